@@ -1,0 +1,19 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+/// Each target may import only what it lists, and the list runs from the bottom layer up.
+let package = Package(
+    name: "Daybook",
+    targets: [
+        .target(name: "CLazy"),
+        .target(name: "CICU", dependencies: ["CLazy"]),
+        .target(name: "CSnowball", dependencies: ["CLazy"]),
+        .systemLibrary(name: "CSQLite"),
+
+        .target(name: "Host"),
+        .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
+        .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
+        .target(name: "Model", dependencies: ["Host", "Text"]),
+    ],
+    swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,23 @@
+/// An entry on its way into the journal, with what lets a later import know it again.
+package struct ImportRecord: Equatable, Sendable {
+    package enum Identity: Equatable, Sendable {
+        /// The source gives a UUID, which the entry keeps.
+        case uuid(String)
+        /// The source's own id, or a note's path with its day. A record that has changed updates its entry.
+        case key(String)
+        /// Known only by its date as written, its title and its body.
+        case content(dateAsWritten: String)
+    }
+
+    /// Its `id`, `uuid` and `modified` are not read.
+    package var entry: Entry
+    package var identity: Identity
+    /// Seconds since 1970, if the source says when the record last changed.
+    package var modified: Int?
+
+    package init(entry: Entry, identity: Identity, modified: Int? = nil) {
+        self.entry = entry
+        self.identity = identity
+        self.modified = modified
+    }
+}

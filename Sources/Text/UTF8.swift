@@ -1,0 +1,76 @@
+extension UnsafeBufferPointer<UInt8> {
+    /// The scalar at `offset` and its length in bytes. A byte that is not UTF-8 reads as U+FFFD, one byte long.
+    @inline(__always)
+    package func scalar(at offset: Int) -> (value: UInt32, length: Int) {
+        let lead = UInt32(self[offset])
+        if lead < 0x80 { return (lead, 1) }
+        let length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2
+        guard lead >= 0xC2, lead <= 0xF4, offset + length <= count else { return (0xFFFD, 1) }
+        var value = lead & (0x7F >> UInt32(length))
+        for index in offset + 1..<offset + length {
+            guard self[index] & 0xC0 == 0x80 else { return (0xFFFD, 1) }
+            value = value << 6 | UInt32(self[index] & 0x3F)
+        }
+        let least: UInt32 = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000
+        return value >= least && Unicode.Scalar(value) != nil ? (value, length) : (0xFFFD, 1)
+    }
+}
+
+extension String {
+    package init(utf8 bytes: some Collection<UInt8>) {
+        self.init(decoding: bytes, as: UTF8.self)
+    }
+
+    /// Text from bytes of unknown origin. A byte that is not UTF-8 is read as Latin-1, so that none is lost.
+    package init(lenient bytes: [UInt8]) {
+        if let valid = String(validating: bytes, as: UTF8.self) {
+            self = valid
+            return
+        }
+        var scalars = UnicodeScalarView()
+        bytes.withUnsafeBufferPointer { text in
+            var offset = 0
+            while offset < text.count {
+                let (value, length) = text.scalar(at: offset)
+                scalars.append(length == 1 ? Unicode.Scalar(text[offset]) : Unicode.Scalar(value) ?? " ")
+                offset += length
+            }
+        }
+        self.init(scalars)
+    }
+
+    package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
+        var copy = self
+        return try copy.withUTF8(body)
+    }
+
+    /// The text between two UTF-8 offsets.
+    package func slice(bytes range: Range<Int>) -> String {
+        withBytes { String(utf8: UnsafeBufferPointer(rebasing: $0[range])) }
+    }
+
+    /// Unlike `==`, tells composed text from decomposed.
+    package func hasSameBytes(as other: String) -> Bool {
+        utf8.count == other.utf8.count && withBytes { mine in other.withBytes { mine.elementsEqual($0) } }
+    }
+}
+
+extension StringProtocol {
+    package var isBlank: Bool { unicodeScalars.allSatisfy(\.properties.isWhitespace) }
+
+    /// Without white space at either end.
+    package var trimmed: String {
+        let scalars = unicodeScalars
+        guard let first = scalars.firstIndex(where: { !$0.properties.isWhitespace }),
+            let last = scalars.lastIndex(where: { !$0.properties.isWhitespace })
+        else { return "" }
+        return String(String.UnicodeScalarView(scalars[first...last]))
+    }
+}
+
+extension UInt8 {
+    package var isASCIIDigit: Bool { self &- 0x30 < 10 }
+    package var isASCIILetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    /// True for every byte of a scalar but its first.
+    package var continuesScalar: Bool { self & 0xC0 == 0x80 }
+}
