@@ -14,6 +14,10 @@ let package = Package(
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),
+        .target(name: "Query", dependencies: ["Host", "Model", "Text"]),
+        .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
+        .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
+        .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
     ],
     swiftLanguageModes: [.v6]
 )

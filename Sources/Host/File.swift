@@ -76,6 +76,9 @@ package final class File: Sendable {
         try write(Array(text.utf8))
     }
 
+    /// Takes an advisory lock, which lasts while this object does. False if another holds it.
+    package func lockIfFree() -> Bool { flock(descriptor, LOCK_EX | LOCK_NB) == 0 }
+
     /// Returns once what was written is on the disk.
     package func sync() throws {
         guard fsync(descriptor) == 0 || errno == EINVAL else { throw Problem(errno: errno, doing: "write", name) }

@@ -9,6 +9,8 @@ package struct Problem: Error, Equatable, Sendable {
     package let cause: String
     package let nextStep: String
 
+    package static let cancelled: Problem = Problem("Stopped.", next: "Nothing was changed.", kind: .cancelled)
+
     package init(_ cause: String, next nextStep: String, kind: Kind = .badInput) {
         self.kind = kind
         self.cause = cause

@@ -66,6 +66,11 @@ package final class Database {
         try withStatement(sql, values) { while try $0.step() { try body($0.row) } }
     }
 
+    /// Stops at the first row for which `body` returns false.
+    package func scan(_ sql: String, _ values: Value..., while body: (Row) throws -> Bool) throws {
+        try withStatement(sql, values) { while try $0.step(), try body($0.row) {} }
+    }
+
     package func all<Element>(_ sql: String, _ values: Value..., read: (Row) throws -> Element) throws -> [Element] {
         var elements: [Element] = []
         try withStatement(sql, values) { while try $0.step() { elements.append(try read($0.row)) } }

@@ -1,0 +1,43 @@
+/// Reads SQLite's variable-length integers. Past the end it yields zeros and notes that it ran over.
+struct VarintReader {
+    let bytes: UnsafeBufferPointer<UInt8>
+    var offset: Int
+    private(set) var ranOver: Bool = false
+
+    init(_ bytes: UnsafeBufferPointer<UInt8>, at offset: Int = 0) {
+        self.bytes = bytes
+        self.offset = offset
+    }
+
+    var isAtEnd: Bool { offset >= bytes.count }
+
+    @inline(__always)
+    mutating func next() -> Int {
+        var value = 0
+        var length = 0
+        while offset < bytes.count {
+            let byte = Int(bytes[offset])
+            offset &+= 1
+            length &+= 1
+            if length == 9 { return value &<< 8 | byte }
+            value = value &<< 7 | byte & 0x7F
+            if byte < 0x80 { return value }
+        }
+        ranOver = true
+        return 0
+    }
+
+    /// A size or a count, kept in a range where sums cannot overflow, whatever a damaged file holds.
+    @inline(__always)
+    mutating func nextCount() -> Int { next() & 0x7FFF_FFFF }
+}
+
+extension [UInt8] {
+    /// For values below 2⁵⁶.
+    mutating func appendVarint(_ value: Int) {
+        for shift in stride(from: 49, to: 0, by: -7) where value >> shift != 0 {
+            append(UInt8(value >> shift & 0x7F) | 0x80)
+        }
+        append(UInt8(value & 0x7F))
+    }
+}

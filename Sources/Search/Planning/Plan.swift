@@ -1,0 +1,107 @@
+import Model
+import Query
+import Text
+
+/// A query whose words have been looked up in this journal's vocabulary.
+indirect enum Plan {
+    case sought(Sought)
+    case filter(Filter)
+    /// With no parts, every entry.
+    case all([Plan])
+    /// With no parts, none.
+    case any([Plan])
+    case near([Plan])
+    case not(Plan)
+    /// Finds what the first finds; the second only adds to the score.
+    case boosted(Plan, by: Plan)
+
+    /// The words that a result is expected to show: all but the excluded.
+    var wanted: [Sought] {
+        switch self {
+        case .sought(let sought): [sought]
+        case .filter, .not: []
+        case .all(let parts), .any(let parts), .near(let parts): parts.flatMap(\.wanted)
+        case .boosted(let plan, let extra): plan.wanted + extra.wanted
+        }
+    }
+
+    var wantedFilters: [Filter] {
+        switch self {
+        case .filter(let filter): [filter]
+        case .all(let parts), .any(let parts), .near(let parts): parts.flatMap(\.wantedFilters)
+        case .boosted(let plan, _): plan.wantedFilters
+        case .sought, .not: []
+        }
+    }
+
+    /// Whether it is made of words alone, with no filter or exclusion in it.
+    var isText: Bool {
+        switch self {
+        case .sought: true
+        case .filter, .not: false
+        case .all(let parts), .any(let parts), .near(let parts): parts.allSatisfy(\.isText)
+        case .boosted(let plan, _): plan.isText
+        }
+    }
+
+    /// With every operator written out.
+    var reading: String {
+        func joined(_ parts: [Plan], _ word: String) -> String {
+            parts.count == 1 ? parts[0].reading : "(" + parts.map(\.reading).joined(separator: " \(word) ") + ")"
+        }
+        switch self {
+        case .sought(let sought): return (sought.field.map { $0.rawValue + ":" } ?? "") + sought.label
+        case .filter(.tag(let tag)): return "tag:\"\(tag)\""
+        case .filter(.starred): return "is:starred"
+        case .filter(.days(let days)):
+            return "date:\(Day(number: days.lowerBound).iso)..\(Day(number: days.upperBound - 1).iso)"
+        case .filter(.dayOfYear(let month, let day)): return "on:\(month.padded(to: 2))-\(day.padded(to: 2))"
+        case .filter(.contains(let text)): return "contains \"\(text)\""
+        case .all(let parts): return parts.isEmpty ? "every entry" : joined(parts, "AND")
+        case .any(let parts): return parts.isEmpty ? "no words" : joined(parts, "OR")
+        case .near(let parts): return joined(parts, "NEAR")
+        case .not(let part): return "NOT " + part.reading
+        case .boosted(let plan, _): return plan.reading
+        }
+    }
+}
+
+/// One typed word or phrase, and the weighted terms that stand for it.
+final class Sought {
+    let label: String
+    let field: Words.Field?
+    /// The heaviest first.
+    var expansions: [Expansion] { didSet { hits = nil } }
+    /// Its spelling without accents, if widening may try others.
+    let repairable: Term?
+    /// A word such as "the", or a fragment of one, counts for little and is not worth showing alone.
+    var isMinor: Bool = false
+    /// Known once it has been evaluated.
+    var hits: Hits?
+    var rarity: Float = 0
+
+    init(_ label: String, field: Words.Field?, expansions: [Expansion], repairable: Term? = nil) {
+        self.label = label
+        self.field = field
+        self.expansions = expansions.filter { $0.slots.allSatisfy { !$0.isEmpty } }
+        self.repairable = repairable
+    }
+}
+
+struct Expansion {
+    enum Kind: String {
+        case itself
+        case accents = "other accents"
+        case form = "other forms"
+        case repair = "respelled"
+        case longer = "longer words"
+        case part = "part of it"
+    }
+
+    let kind: Kind
+    let weight: Float
+    /// The terms that may stand in each place. More than one place makes a phrase.
+    let slots: [[Term]]
+    /// Whether it counts as the same word when rarity is measured.
+    var isSameWord: Bool = true
+}

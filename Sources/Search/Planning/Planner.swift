@@ -1,0 +1,96 @@
+import Index
+import Model
+import Query
+import Text
+
+/// Turns a parsed query into a plan.
+final class Planner {
+    let request: SearchRequest
+    let expander: WordExpander
+    let tokenizer: Tokenizer = Tokenizer()
+    lazy var breaker: WordBreaker = WordBreaker()
+    private var halfWords: Int = 0
+
+    init(request: SearchRequest, expander: WordExpander) {
+        self.request = request
+        self.expander = expander
+    }
+
+    func plan(clock: Clock) throws -> Plan {
+        var parts: [Plan] = []
+        if let text = request.query {
+            let query = try Query(parsing: text, anyWord: request.anyWord, clock: clock)
+            parts.append(try plan(query, isExcluded: false) ?? .any([]))
+        }
+        if let text = request.contains { parts.append(.filter(.contains(text))) }
+        let plan = parts.count == 1 ? parts[0] : .all(parts)
+        let words = plan.wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
+        if words.count < plan.wanted.count { for word in words { word.isMinor = true } }
+        return plan
+    }
+
+    /// Nil for a part with no terms in it, which is left out.
+    private func plan(_ query: Query, isExcluded: Bool) throws -> Plan? {
+        func join(_ queries: [Query], _ operation: ([Plan]) -> Plan) throws -> Plan? {
+            let parts = try queries.compactMap { try plan($0, isExcluded: isExcluded) }
+            return parts.count > 1 ? operation(parts) : parts.first
+        }
+        switch query {
+        case .words(let words): return try plan(words, isExcluded: isExcluded)
+        case .filter(let filter): return .filter(filter)
+        case .all(let parts): return try join(parts, Plan.all)
+        case .any(let parts): return try join(parts, Plan.any)
+        case .near(let parts): return try join(parts, Plan.near)
+        case .not(let part): return try plan(part, isExcluded: true).map(Plan.not)
+        }
+    }
+
+    private func plan(_ words: Words, isExcluded: Bool) throws -> Plan? {
+        let tokens = tokenizer.tokens(in: words.text)
+        guard let last = tokens.last else { return nil }
+        // An ideograph is about half a word.
+        halfWords += tokens.reduce(0) { $0 + ($1.kind == .ideograph ? 1 : $1.kind == .gap ? 0 : 2) }
+        guard halfWords <= 2 * Limits.queryWords else { throw Query.tooManyWords }
+        let isBegun =
+            request.isTyping && words.isUnfinished && !isExcluded && !request.isExact
+            && last.range.upperBound == words.text.utf8.count
+        if words.isQuoted || request.isExact {
+            return .sought(
+                Sought(
+                    "\"\(words.text)\"", field: words.field, expansions: try expander.phrase(tokens, isBegun: isBegun)))
+        }
+        if tokens.allSatisfy({ $0.kind != .ideograph }), let globs = Glob.list(from: tokens, in: words.text) {
+            return .sought(Sought(words.text, field: words.field, expansions: try expander.wildcard(globs)))
+        }
+        guard tokens.allSatisfy({ $0.kind == .word }) else {
+            return try planUnspaced(words, tokens: tokens, isBegun: isBegun, isExcluded: isExcluded)
+        }
+        return .sought(try sought(words.text, tokens: tokens, field: words.field, isBegun: isBegun))
+    }
+
+    /// A bare word, or several that punctuation joins, as in "LH-441".
+    func sought(_ text: String, tokens: [Token], field: Words.Field?, isBegun: Bool) throws -> Sought {
+        var expansions =
+            tokens.count == 1
+            ? try expander.word(tokens[0].term, isBegun: isBegun) : try expander.phrase(tokens, isBegun: isBegun)
+        if let core = Clitics.word(in: tokens, of: text) {
+            expansions += try expander.word(core, isBegun: false).filter(\.isSameWord).map {
+                Expansion(kind: .part, weight: $0.weight * Tuning.longerWords, slots: $0.slots, isSameWord: false)
+            }
+        }
+        return Sought(text, field: field, expansions: expansions, repairable: tokens.flatMap { Folding.plain($0.term) })
+    }
+}
+
+/// The little words that an apostrophe hangs on another: "Anna's" and "l'église" are also "Anna" and "église".
+private enum Clitics {
+    private static let elided: [String] = ["l", "d", "j", "qu", "un", "dell", "dall", "nell", "sull"]
+
+    static func word(in tokens: [Token], of text: String) -> Term? {
+        guard tokens.count == 2,
+            ["'", "’", "ʼ"].contains(text.slice(bytes: tokens[0].range.upperBound..<tokens[1].range.lowerBound))
+        else { return nil }
+        if tokens[1].term == [UInt8(ascii: "s")] && tokens[0].term.count > 2 { return tokens[0].term }
+        return elided.contains(String(utf8: tokens[0].term)) && tokens[1].term.count > 2 ? tokens[1].term : nil
+    }
+}

@@ -1,0 +1,110 @@
+import Glibc
+import Index
+import Text
+
+/// Loosens a plan that found nothing. Filters and exclusions stay as they are.
+struct Widener {
+    private struct Repair {
+        let slots: [[Term]]
+        /// The logarithm of how likely it is to be what was meant.
+        let likelihood: Float
+
+        var text: String { slots.map { String(utf8: $0[0]) }.joined(separator: " ") }
+    }
+
+    let expander: WordExpander
+    let evaluator: Evaluator
+
+    /// Lets each word that no entry has stand for its likely repairs, and for the longer words that hold it.
+    func repairUnknownWords(in plan: Plan) throws -> [Widening.Correction] {
+        try plan.wanted.compactMap { sought in
+            guard let spelling = sought.repairable,
+                try !sought.expansions.contains(where: { try evaluator.count($0.slots) > 0 })
+            else { return nil }
+            let (repairs, containers) = try candidates(for: spelling)
+            guard let best = repairs.first?.likelihood ?? (containers.isEmpty ? nil : 0) else { return nil }
+            var expansions = repairs.map {
+                Expansion(kind: .repair, weight: expf(($0.likelihood - best) * knob("SPREAD", 0.05)), slots: $0.slots)
+            }
+            var seen = Set(repairs.flatMap { $0.slots.count == 1 ? $0.slots[0] : [] } + containers)
+            // A long word inside another is likelier a compound's part than a slip.
+            let isLikelyPart = spelling.count >= 6 || repairs.isEmpty
+            expansions.append(
+                Expansion(kind: .longer, weight: isLikelyPart ? 0.8 : Tuning.wildcard, slots: [containers]))
+            if let first = repairs.first, first.slots.count == 1 {
+                let forms = try expander.forms(of: first.slots[0]).filter { seen.insert($0).inserted }
+                expansions.append(Expansion(kind: .form, weight: Tuning.wildcard, slots: [forms]))
+            }
+            sought.expansions = expansions.filter { !$0.slots[0].isEmpty }.sorted { $0.weight > $1.weight }
+            return Widening.Correction(
+                typed: sought.label, repairs: repairs.map(\.text), containers: containers.map { String(utf8: $0) })
+        }
+    }
+
+    /// The plan for entries with only some of the words, and those words. Nil if there are not several.
+    func relax(_ plan: Plan) -> (plan: Plan, words: [Plan])? {
+        func conjuncts(_ plan: Plan) -> [Plan] {
+            switch plan {
+            case .all(let parts): parts.flatMap(conjuncts)
+            case .near(let parts) where plan.isText: parts
+            case .boosted(let required, _): conjuncts(required)
+            default: [plan]
+            }
+        }
+        let parts = conjuncts(plan)
+        let words = parts.filter(\.isText)
+        guard words.count > 1 else { return nil }
+        let (minor, telling) = (
+            words.filter { $0.wanted.allSatisfy(\.isMinor) }, words.filter { !$0.wanted.allSatisfy(\.isMinor) }
+        )
+        return (.all([.boosted(.any(telling), by: .any(minor))] + parts.filter { !$0.isText }), words)
+    }
+
+    private func candidates(for spelling: Term) throws -> (repairs: [Repair], containers: [Term]) {
+        var misspelling = Misspelling(spelling)
+        let inside = Glob(parts: [[], spelling, []])
+        let mayBeInside = spelling.count >= 3
+        var costs: [Float?] = []
+        let terms = try expander.vocabulary.terms(on: .spellings) { key in
+            let cost = misspelling?.cost(of: key)
+            guard cost != nil || (mayBeInside && key.count > spelling.count && inside.matches(key)) else {
+                return false
+            }
+            costs.append(cost)
+            return true
+        }
+        let near = zip(terms, costs).compactMap { term, cost in cost.map { (slots: [[term]], cost: $0) } }
+        let repairs = try likeliest(
+            near + (misspelling == nil ? [] : splits(of: spelling).map { ($0, knob("SPLIT", 1.2)) }))
+        let containers = try terms.filter { term in
+            Folding.plain(term).withUnsafeBufferPointer(inside.matches) && !repairs.contains { $0.slots == [[term]] }
+        }
+        .map { (term: $0, count: try evaluator.count([[$0]])) }.filter { $0.count > 0 }
+        return (repairs, containers.sorted { $0.count > $1.count }.map(\.term))
+    }
+
+    /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
+    private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
+        let (perEdit, perUse, margin): (Float, Float, Float) = (knob("EDIT", 7), knob("USE", 0.6), knob("MARGIN", 1.5))
+        let mostUse = perUse * logf(Float(evaluator.index.state.entries + 1))
+        var repairs: [Repair] = []
+        for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {
+            if let best = repairs.first, mostUse - perEdit * cost < best.likelihood - margin { break }
+            let count = try evaluator.count(slots)
+            guard count > 0 else { continue }
+            repairs.append(Repair(slots: slots, likelihood: perUse * logf(Float(count)) - perEdit * cost))
+            repairs.sort { $0.likelihood > $1.likelihood }
+        }
+        return repairs.prefix(3).filter { $0.likelihood >= repairs[0].likelihood - margin }
+    }
+
+    /// The ways to read it as two words of the journal run together, as in "dont" and "icecream".
+    private func splits(of spelling: Term) throws -> [[[Term]]] {
+        try (1..<spelling.count).filter { !spelling[$0].continuesScalar }.compactMap { cut in
+            let slots = try [spelling[..<cut], spelling[cut...]].map {
+                try expander.vocabulary.terms(on: .spellings, key: Array($0))
+            }
+            return slots.contains(where: \.isEmpty) ? nil : slots
+        }
+    }
+}

@@ -1,0 +1,134 @@
+/// Entries by rising id, each with a number: a score, or how often a term occurs.
+struct Hits {
+    var ids: [Int]
+    var values: [Float]
+
+    init(ids: [Int], values: [Float]) {
+        self.ids = ids
+        self.values = values
+    }
+
+    /// All with the value zero.
+    init(ids: [Int] = []) {
+        self.init(ids: ids, values: Array(repeating: 0, count: ids.count))
+    }
+
+    var count: Int { ids.count }
+    var isEmpty: Bool { ids.isEmpty }
+
+    func value(of id: Int) -> Float? {
+        let index = ids.firstIndex(notBelow: id, from: 0)
+        return index < count && ids[index] == id ? values[index] : nil
+    }
+
+    func filter(_ isKept: (_ index: Int) -> Bool) -> Hits {
+        Self.build(most: count) { add in
+            for index in ids.indices where isKept(index) { add(ids[index], values[index]) }
+        }
+    }
+
+    /// Values add up, here and in `intersection`.
+    func union(_ other: Hits) -> Hits {
+        if isEmpty || other.isEmpty { return isEmpty ? other : self }
+        return Self.build(most: count + other.count) { add in
+            var theirs = 0
+            for mine in ids.indices {
+                while theirs < other.count && other.ids[theirs] < ids[mine] {
+                    add(other.ids[theirs], other.values[theirs])
+                    theirs &+= 1
+                }
+                let isShared = theirs < other.count && other.ids[theirs] == ids[mine]
+                add(ids[mine], values[mine] + (isShared ? other.values[theirs] : 0))
+                if isShared { theirs &+= 1 }
+            }
+            for rest in theirs..<other.count { add(other.ids[rest], other.values[rest]) }
+        }
+    }
+
+    func intersection(_ other: Hits) -> Hits {
+        Self.build(most: min(count, other.count)) { add in
+            ids.forEachShared(with: other.ids) { add(ids[$0], values[$0] + other.values[$1]) }
+        }
+    }
+
+    func subtracting(_ other: Hits) -> Hits {
+        var isShared = [Bool](repeating: false, count: count)
+        ids.forEachShared(with: other.ids) { mine, _ in isShared[mine] = true }
+        return filter { !isShared[$0] }
+    }
+
+    /// The other's value for each of these entries, or zero.
+    func values(in other: Hits) -> [Float] {
+        var found = [Float](repeating: 0, count: count)
+        ids.forEachShared(with: other.ids) { found[$0] = other.values[$1] }
+        return found
+    }
+
+    @inline(__always)
+    private static func build(most: Int, _ fill: (_ add: (Int, Float) -> Void) -> Void) -> Hits {
+        var values: [Float] = []
+        let ids = [Int](unsafeUninitializedCapacity: most) { idBuffer, idCount in
+            let ids = idBuffer
+            var count = 0
+            values = [Float](unsafeUninitializedCapacity: most) { valueBuffer, valueCount in
+                let values = valueBuffer
+                fill { id, value in
+                    ids[count] = id
+                    values[count] = value
+                    count &+= 1
+                }
+                valueCount = count
+            }
+            idCount = count
+        }
+        return Hits(ids: ids, values: values)
+    }
+}
+
+/// The union of many lists. Joining those of like size first keeps the work near their total length.
+struct HitsUnion {
+    private var stack: [Hits] = []
+
+    mutating func add(_ hits: Hits) {
+        var merged = hits
+        while let top = stack.last, top.count <= merged.count * 2 { merged = stack.removeLast().union(merged) }
+        stack.append(merged)
+    }
+
+    var result: Hits { stack.reversed().reduce(Hits()) { $1.union($0) } }
+}
+
+extension Array where Element: Comparable {
+    /// In a sorted array. It gallops, so it is quick both when the answer is near and when it is far.
+    @inline(__always)
+    func firstIndex(notBelow wanted: Element, from start: Int) -> Int {
+        var (low, step) = (start, 1)
+        while low &+ step <= count && self[low &+ step &- 1] < wanted {
+            low &+= step
+            step &*= 2
+        }
+        var high = Swift.min(low &+ step &- 1, count)
+        while low < high {
+            let middle = (low &+ high) / 2
+            if self[middle] < wanted { low = middle &+ 1 } else { high = middle }
+        }
+        return low
+    }
+
+    /// For two sorted arrays, gives the index in each of every element that both have.
+    @inline(__always)
+    func forEachShared(with other: [Element], _ body: (_ mine: Int, _ theirs: Int) -> Void) {
+        var (mine, theirs) = (0, 0)
+        while mine < count && theirs < other.count {
+            if self[mine] < other[theirs] {
+                mine = firstIndex(notBelow: other[theirs], from: mine &+ 1)
+            } else if other[theirs] < self[mine] {
+                theirs = other.firstIndex(notBelow: self[mine], from: theirs &+ 1)
+            } else {
+                body(mine, theirs)
+                mine &+= 1
+                theirs &+= 1
+            }
+        }
+    }
+}

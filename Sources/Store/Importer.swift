@@ -1,0 +1,206 @@
+import Host
+import Index
+import Model
+import SQLite
+
+/// What an import did, or would do.
+package struct ImportTally: Equatable, Sendable {
+    package var added: Int = 0
+    package var updated: Int = 0
+    package var unchanged: Int = 0
+    /// Entries of which two differing texts met. Both are in the entry's history.
+    package var conflicts: Int = 0
+    /// Entries that a merged journal had deleted, and those it had brought back.
+    package var trashed: Int = 0
+    package var restored: Int = 0
+    /// Records left out because their entry was purged here.
+    package var purged: Int = 0
+    package var days: ClosedRange<Day>?
+    /// The first few that were read.
+    package var firstEntries: [Entry] = []
+}
+
+extension Journal {
+    /// All that `body` gives the importer is saved, or none. A dry run saves none.
+    package func importing(
+        isDryRun: Bool = false, indexing progress: (Double) -> Void = { _ in }, _ body: (Importer) throws -> Void
+    ) throws -> ImportTally {
+        let importer = Importer(journal: self)
+        var isRehearsed = false
+        do {
+            try transaction {
+                defer { database.setTriggers(enabled: true) }
+                try body(importer)
+                isRehearsed = isDryRun
+                if isDryRun { throw Problem.cancelled }
+                try blamingIndex { try index.catchUp(languages: languages(), progress: progress) }
+            }
+        } catch {
+            guard isRehearsed else { throw error }
+        }
+        return importer.tally
+    }
+}
+
+/// Decides for each record whether it is new, known or changed.
+package final class Importer {
+    var tally: ImportTally = ImportTally()
+    let journal: Journal
+    private let now: Int
+    /// The entries that records of this import stand for, so that a second record just like one gets its own.
+    private var claimed: Set<Int> = []
+    /// For a record that has come more than once, how often.
+    private var repeats: [String: Int] = [:]
+    private var triggersAreOn: Bool = true
+
+    init(journal: Journal) {
+        self.journal = journal
+        now = journal.clock.now()
+    }
+
+    /// Records from here on are another file's, which may repeat those before.
+    package func startNextSource() {
+        (claimed, repeats) = ([], [:])
+    }
+
+    package func receive(_ record: ImportRecord) throws {
+        var entry = record.entry
+        entry.modified = record.modified ?? now
+        entry.tags = Tags.distinct(entry.tags)
+        note(entry)
+        switch record.identity {
+        case .uuid(let uuid):
+            entry.uuid = uuid
+            guard let known = try find(uuid: uuid) else {
+                if try isPurged(uuid) { return tally.purged += 1 }
+                try add(entry, remembering: record.modified == nil)
+                return
+            }
+            try record.modified == nil ? follow(entry, known) : reconcile(entry, known)
+        case .key(let key):
+            if let known = try claim(["key", key], for: &entry) { return try follow(entry, known) }
+            claimed.insert(try add(entry, remembering: true))
+        case .content(let date):
+            if try claim(["content", date, entry.title, entry.body], for: &entry) != nil {
+                return tally.unchanged += 1
+            }
+            claimed.insert(try add(entry, remembering: false))
+        }
+    }
+
+    typealias Known = (entry: Entry, table: String)
+
+    func note(_ entry: Entry) {
+        let day = entry.date.day
+        tally.days = min(day, tally.days?.lowerBound ?? day)...max(day, tally.days?.upperBound ?? day)
+        if tally.firstEntries.count < 3 { tally.firstEntries.append(entry) }
+    }
+
+    func find(uuid: String) throws -> Known? {
+        let sql =
+            "SELECT \(Entry.columns), 'entries' FROM entries WHERE uuid = ?1 UNION ALL SELECT \(Entry.columns), 'trash' FROM trash WHERE uuid = ?1"
+        return try journal.database.first(sql, .text(uuid)) { (Entry($0), $0.text(9)) }
+    }
+
+    func isPurged(_ uuid: String) throws -> Bool {
+        try journal.database.integer("SELECT 1 FROM purged WHERE uuid = ?", .text(uuid)) != nil
+    }
+
+    /// A new row needs only a place in the queue, and the triggers would double the cost of inserting it.
+    @discardableResult
+    func add(_ entry: Entry, remembering: Bool) throws -> Int {
+        setTriggers(on: false)
+        var new = entry
+        new.id = 0
+        new.id = try journal.insert(new)
+        try journal.database.run("INSERT OR IGNORE INTO index_queue(id) VALUES(?)", .integer(new.id))
+        if remembering { try remember(new, as: new.id) }
+        tally.added += 1
+        return new.id
+    }
+
+    /// Both sides have a modified time: the later text stands, and the other is kept in the history.
+    func reconcile(_ incoming: Entry, _ known: Known) throws {
+        guard !Self.saysTheSame(incoming, known.entry) else { return tally.unchanged += 1 }
+        guard incoming.modified <= known.entry.modified else { return try update(known, to: incoming) }
+        tally.unchanged += 1
+        if try keepInHistory(incoming, of: known.entry.id, lostConflict: true) { tally.conflicts += 1 }
+    }
+
+    /// False if the history has it already.
+    func keepInHistory(_ version: Entry, of id: Int, lostConflict: Bool) throws -> Bool {
+        guard try !journal.history(of: id).contains(where: { Self.saysTheSame($0.entry, version) }) else {
+            return false
+        }
+        var kept = version
+        kept.id = id
+        try journal.addToHistory(kept, lostConflict: lostConflict)
+        return true
+    }
+
+    func setTriggers(on: Bool) {
+        if triggersAreOn != on { journal.database.setTriggers(enabled: on) }
+        triggersAreOn = on
+    }
+
+    /// Gives the entry a uuid derived from its key, and returns the entry that has it already. The nth record with
+    /// one key gets the nth uuid, and those of purged entries are passed over: nothing but the uuid is left of them.
+    private func claim(_ key: [String], for entry: inout Entry) throws -> Known? {
+        let first = EntryUUID.derived(from: key)
+        var attempt = repeats[first] ?? 0
+        while true {
+            entry.uuid = attempt == 0 ? first : EntryUUID.derived(from: [first, String(attempt)])
+            let known = try find(uuid: entry.uuid)
+            if try known.map({ claimed.insert($0.entry.id).inserted }) ?? !isPurged(entry.uuid) { return known }
+            attempt += 1
+            repeats[first] = attempt
+        }
+    }
+
+    /// The entry changes only when the source has changed since it was last imported, so edits made here stand.
+    private func follow(_ incoming: Entry, _ known: Known) throws {
+        let last = try journal.database.first("SELECT imported FROM provenance WHERE id = ?", .integer(known.entry.id))
+        { $0.text(0) }
+        let isAsBefore =
+            last.map { Self.digests(of: incoming).contains(where: $0.split(separator: " ").contains) } == true
+        guard !isAsBefore, !Self.saysTheSame(incoming, known.entry) else { return tally.unchanged += 1 }
+        var changed = incoming
+        changed.modified = max(incoming.modified, known.entry.modified + 1)
+        try update(known, to: changed)
+        try remember(incoming, as: known.entry.id)
+    }
+
+    private func update(_ known: Known, to incoming: Entry) throws {
+        setTriggers(on: true)
+        var changed = incoming
+        changed.id = known.entry.id
+        if known.table == "trash" { try journal.addToHistory(known.entry, lostConflict: false) }
+        try journal.overwrite(changed, in: known.table)
+        tally.updated += 1
+    }
+
+    private func remember(_ entry: Entry, as id: Int) throws {
+        try journal.database.run(
+            "INSERT INTO provenance(id, imported) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET imported = ?2",
+            .integer(id), .text(Self.digests(of: entry).joined(separator: " ")))
+    }
+
+    /// Read under another time zone, a date keeps either its instant or its wall clock, so there is a digest for each.
+    private static func digests(of entry: Entry) -> [Substring] {
+        let text = EntryUUID.derived(
+            from: [entry.title, entry.body, String(entry.isStarred), entry.metadata.text] + entry.tags)
+        return ["at \(entry.date.instant)", "clock \(entry.date.wallClock)"].map {
+            EntryUUID.derived(from: [text, $0]).suffix(12)
+        }
+    }
+
+    private static func saysTheSame(_ one: Entry, _ other: Entry) -> Bool {
+        var moved = one
+        if one.modified == other.modified
+            && (one.date.instant == other.date.instant || one.date.wallClock == other.date.wallClock)
+        {
+            moved.date = other.date
+        }
+        return moved.hasSameContent(as: other)
+    }
+}

@@ -1,0 +1,111 @@
+import Host
+import Index
+import Model
+import SQLite
+
+package struct TrashedEntry: Equatable, Sendable {
+    package let entry: Entry
+    /// Seconds since 1970.
+    package let trashed: Int
+}
+
+extension Journal {
+    /// Most recently trashed first.
+    package func trash() throws -> [TrashedEntry] {
+        try database.all("SELECT \(Entry.columns), trashed FROM trash ORDER BY trashed DESC, id DESC") {
+            TrashedEntry(entry: Entry($0), trashed: EntryDate(stored: $0.borrowed(9)).instant)
+        }
+    }
+
+    package func trashedEntry(_ id: Int) throws -> Entry {
+        guard let entry = try find(id, in: "trash") else {
+            let isLive = try find(id, in: "entries") != nil
+            throw Problem(
+                "Entry \(id) is not in the trash.",
+                next: isLive
+                    ? "It is in the journal. To move it to the trash, run: daybook delete \(id)"
+                    : "To see what is there, run: daybook trash")
+        }
+        return entry
+    }
+
+    /// All or none.
+    @discardableResult
+    package func moveToTrash(_ ids: [Int]) throws -> [Entry] {
+        try write {
+            try Set(ids).sorted().map { id in
+                let entry = try entry(id)
+                try discard(id, at: max(clock.now(), try lastChange(of: entry) + 1))
+                return entry
+            }
+        }
+    }
+
+    /// All or none.
+    @discardableResult
+    package func restore(_ ids: [Int]) throws -> [Entry] {
+        try write {
+            try Set(ids).sorted().map { id in
+                let entry = try trashedEntry(id)
+                try bringBack(id, at: max(clock.now(), (try timeTrashed(id) ?? 0) + 1))
+                return entry
+            }
+        }
+    }
+
+    /// Erases trashed entries with their history and drafts. The index is built anew and the file rewritten,
+    /// because deleted words linger in both.
+    package func purge(_ ids: [Int], progress: (Double) -> Void = { _ in }) throws {
+        try transaction {
+            try database.execute("PRAGMA secure_delete = ON")
+            for id in Set(ids).sorted() {
+                try database.run("INSERT OR IGNORE INTO purged VALUES(?)", .text(try trashedEntry(id).uuid))
+                for table in ["trash", "history", "provenance"] {
+                    try database.run("DELETE FROM \(table) WHERE id = ?", .integer(id))
+                }
+            }
+            try blamingIndex { try index.rebuild(languages: languages(), progress: progress) }
+        }
+        do {
+            try drafts.erase(ofEntries: ids)
+            try vacuum()
+        } catch let problem as Problem {
+            throw problem.adding("The entries are purged, but traces may remain until you run: daybook compact")
+        }
+    }
+
+    /// The triggers move the row.
+    func discard(_ id: Int, at time: Int) throws {
+        try database.run("DELETE FROM entries WHERE id = ?", .integer(id))
+        try database.run("UPDATE trash SET trashed = ? WHERE id = ?", .text(EntryDate.utcText(time)), .integer(id))
+    }
+
+    func bringBack(_ id: Int, at time: Int) throws {
+        let isTaken =
+            "SELECT 1 FROM entries, trash WHERE trash.id = ?1 AND (entries.id = ?1 OR entries.uuid = trash.uuid)"
+        guard try database.integer(isTaken, .integer(id)) == nil else {
+            throw Problem(
+                "Another program has put entry \(id) back into the journal already.",
+                next: "To erase the copy in the trash, run: daybook purge \(id)")
+        }
+        try database.run(
+            "INSERT INTO entries(\(Entry.columns)) SELECT \(Entry.columns) FROM trash WHERE id = ?", .integer(id))
+        try database.run("DELETE FROM trash WHERE id = ?", .integer(id))
+        try database.run(
+            "INSERT INTO provenance(id, restored) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET restored = ?2",
+            .integer(id), .integer(time))
+    }
+
+    func timeTrashed(_ id: Int) throws -> Int? {
+        try database.first("SELECT trashed FROM trash WHERE id = ?", .integer(id)) {
+            EntryDate(stored: $0.borrowed(0)).instant
+        }
+    }
+
+    /// When it was last edited or restored. A merge weighs this against a deletion elsewhere.
+    func lastChange(of entry: Entry) throws -> Int {
+        max(
+            entry.modified,
+            try database.integer("SELECT restored FROM provenance WHERE id = ?", .integer(entry.id)) ?? .min)
+    }
+}

@@ -1,0 +1,124 @@
+import Host
+import Index
+import Model
+import SQLite
+import Text
+
+/// One journal file. Every change goes through `write`, and every search through `search`.
+package final class Journal {
+    package enum Opening {
+        case existing
+        case creatingIfNeeded
+    }
+
+    package let database: Database
+    package let clock: Clock
+    let index: SearchIndex
+    let localeLanguage: Language?
+
+    /// `vfs` lets tests put faults between SQLite and the disk.
+    package init(path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil, vfs: String? = nil)
+        throws
+    {
+        let missing = Problem(
+            "There is no journal at \(path) yet.",
+            next: "Start one with `daybook add`, bring yours with `daybook import PATH`, or try `daybook sample`.",
+            kind: .noJournal)
+        if !FileSystem.mayExist(path) {
+            guard opening == .creatingIfNeeded else { throw missing }
+            try Self.createFile(at: path)
+        }
+        database = try Database(path: path, access: .readWrite, vfs: vfs)
+        index = SearchIndex(database)
+        self.clock = clock
+        self.localeLanguage = localeLanguage
+        let version = try database.reading { try Schema.version(of: database) }
+        guard version > 0 || opening == .creatingIfNeeded else { throw missing }
+        // A search reads most pages once, and reusing a few buffers is quicker than touching fresh memory.
+        try database.execute("PRAGMA cache_size = 24; PRAGMA temp_store = MEMORY")
+        if version < Schema.version { try upgrade() }
+    }
+
+    package var path: String { database.path }
+
+    /// Changes whenever another connection has written.
+    package func dataVersion() throws -> Int {
+        try database.integer("PRAGMA data_version") ?? 0
+    }
+
+    /// Runs `body` on an index that is up to date, in one transaction.
+    package func search<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result {
+        try blamingIndex {
+            if let result = try database.reading({ try index.current(languages: languages()).map(body) }) {
+                return result
+            }
+            do {
+                try transaction { try index.catchUp(languages: languages()) }
+            } catch let problem as Problem where problem.kind == .readOnly || problem.kind == .system {
+                return try database.reading { try body(index.buildPrivately(languages: languages())) }
+            }
+            return try search(body)
+        }
+    }
+
+    /// Saves all of `body` and indexes it, or saves none. A damaged index must not stand in the way of writing:
+    /// then `body` runs again without it, and its changes wait in the queue.
+    func write<Result>(_ body: () throws -> Result) throws -> Result {
+        guard !database.isInTransaction else { return try body() }
+        do {
+            return try transaction {
+                let result = try body()
+                try index.catchUp(languages: languages())
+                return result
+            }
+        } catch let problem as Problem where problem.kind == .damaged {
+            return try transaction(body)
+        }
+    }
+
+    /// A durable write that leaves the index to the caller.
+    func transaction<Result>(_ body: () throws -> Result) throws -> Result {
+        try prepareToWrite()
+        return try database.writing {
+            // A newer Daybook may have upgraded the file since it was opened.
+            _ = try Schema.version(of: database)
+            return try body()
+        }
+    }
+
+    /// EXTRA also syncs the folder when the rollback journal is removed, which is the moment of commit.
+    /// Freed pages are not wiped, since `purge` rewrites the file.
+    func prepareToWrite() throws {
+        try database.execute("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -49152; PRAGMA secure_delete = OFF")
+    }
+
+    func blamingIndex<Result>(_ body: () throws -> Result) throws -> Result {
+        do {
+            return try body()
+        } catch let problem as Problem where problem.kind == .damaged {
+            throw Problem.damagedIndex.adding("If that fails, run: daybook check")
+        }
+    }
+
+    private func upgrade() throws {
+        try database.execute("PRAGMA page_size = 8192")
+        try transaction {
+            let version = try Schema.version(of: database)
+            guard version < Schema.version else { return }
+            try Schema.migrate(database, from: version)
+            try Schema.installTriggers(database)
+            try index.rebuild(languages: languages())
+        }
+    }
+
+    /// SQLite would make the file readable by everyone.
+    private static func createFile(at path: String) throws {
+        try FileSystem.createFolder(FileSystem.folder(of: path))
+        do {
+            _ = try File(creating: path)
+        } catch {
+            // Another writer may have been first.
+            guard FileSystem.status(of: path) != nil else { throw error }
+        }
+    }
+}
