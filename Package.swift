@@ -14,6 +14,7 @@ let package = Package(
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),
+        .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -1,0 +1,25 @@
+import Model
+
+/// The values of `import --format`.
+package enum ImportFormat: String, CaseIterable, Sendable {
+    case jsonl, json, jrnl, dayone, markdown, csv, coredata, realm, daybook
+}
+
+/// What the user said about a source. Whatever is nil is worked out from its content.
+package struct ImportOptions: Sendable {
+    package var format: ImportFormat?
+    /// For times that are written without an offset, and instants whose writer's zone is unknown.
+    package var zone: Zone
+    package var dateOrder: DateOrder?
+    package var table: String?
+    package var titleField: String?
+    package var textField: String?
+    package var dateField: String?
+    /// Leads to jrnl's settings and to the folder for temporary files.
+    package var environment: [String: String]
+
+    package init(zone: Zone, environment: [String: String]) {
+        self.zone = zone
+        self.environment = environment
+    }
+}
