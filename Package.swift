@@ -18,6 +18,7 @@ let package = Package(
         .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
         .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
         .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
+        .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
     ],
     swiftLanguageModes: [.v6]
 )
