@@ -19,6 +19,12 @@ let package = Package(
         .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
         .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
         .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
+        .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
+        .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
+        .target(
+            name: "Commands",
+            dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
+        .executableTarget(name: "daybook", dependencies: ["Commands"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -29,11 +29,24 @@ package final class File: Sendable {
         self.init(descriptor: descriptor, name: path, isOwned: true)
     }
 
+    /// A device or a pipe that exists already.
+    package convenience init(writing path: String) throws {
+        let descriptor = open(path, O_WRONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw Problem(errno: errno, doing: "write", path) }
+        self.init(descriptor: descriptor, name: path, isOwned: true)
+    }
+
     deinit {
         if isOwned { close(descriptor) }
     }
 
     package var isTerminal: Bool { isatty(descriptor) == 1 }
+
+    /// Whether data is piped or redirected into it. A terminal and /dev/null are devices.
+    package var isPipedOrRedirected: Bool {
+        var info = stat()
+        return fstat(descriptor, &info) == 0 && info.st_mode & S_IFMT != S_IFCHR
+    }
 
     /// Nil unless this is a terminal that knows its size.
     package var terminalSize: (columns: Int, rows: Int)? {

@@ -98,3 +98,7 @@ extension Int {
         "\(grouped) \(self == 1 ? one : many ?? one + "s")"
     }
 }
+
+extension ClosedRange<Day> {
+    package var dayCount: Int { upperBound.number - lowerBound.number + 1 }
+}

@@ -88,10 +88,8 @@ extension Overview {
         for day in entriesByDay.keys.sorted() {
             let first = entriesByDay[day.adding(days: -1)] == nil ? day : start ?? day
             start = first
-            let length = day.number - first.number + 1
-            if length > longestStreak.map({ $0.upperBound.number - $0.lowerBound.number + 1 }) ?? 0 {
-                longestStreak = first...day
-            }
+            let length = (first...day).dayCount
+            if length > longestStreak?.dayCount ?? 0 { longestStreak = first...day }
             if day == today || day == today.adding(days: -1) { currentStreak = length }
         }
     }

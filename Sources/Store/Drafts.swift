@@ -60,6 +60,9 @@ package final class Draft {
     }
 
     package var path: String { folder + "/entry.md" }
+    package var whereabouts: String {
+        "Your draft is kept at \(path) and will be offered when you next open the editor."
+    }
     package var lastWritten: Int { FileSystem.status(of: path)?.modified ?? 0 }
 
     /// The `modified` time of the version that it began from.

@@ -81,3 +81,14 @@ extension Journal {
         }
     }
 }
+
+extension CheckReport {
+    /// A journal too damaged to open is a finding too, not a failure of the check.
+    package init(opening open: () throws -> Journal, progress: (Double) -> Void) throws {
+        do {
+            self = try open().check(progress: progress)
+        } catch let problem as Problem where problem.kind == .damaged {
+            self.init(fileFaults: ["The file is cut short, or its list of tables is damaged."])
+        }
+    }
+}

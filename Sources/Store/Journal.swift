@@ -8,6 +8,8 @@ import Text
 package final class Journal {
     package enum Opening {
         case existing
+        /// For a journal that is only merged from.
+        case readOnly
         case creatingIfNeeded
     }
 
@@ -16,8 +18,11 @@ package final class Journal {
     let index: SearchIndex
     let localeLanguage: Language?
 
-    /// `vfs` lets tests put faults between SQLite and the disk.
-    package init(path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil, vfs: String? = nil)
+    /// `vfs` lets tests put faults between SQLite and the disk. `whileLocked` decides how long to wait for others.
+    package init(
+        path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil, vfs: String? = nil,
+        whileLocked: ((_ milliseconds: Int) -> Bool)? = nil
+    )
         throws
     {
         let missing = Problem(
@@ -28,10 +33,11 @@ package final class Journal {
             guard opening == .creatingIfNeeded else { throw missing }
             try Self.createFile(at: path)
         }
-        database = try Database(path: path, access: .readWrite, vfs: vfs)
+        database = try Database(path: path, access: opening == .readOnly ? .readOnly : .readWrite, vfs: vfs)
         index = SearchIndex(database)
         self.clock = clock
         self.localeLanguage = localeLanguage
+        if let whileLocked { database.keepsWaiting = whileLocked }
         let version = try database.reading { try Schema.version(of: database) }
         guard version > 0 || opening == .creatingIfNeeded else { throw missing }
         // A search reads most pages once, and reusing a few buffers is quicker than touching fresh memory.

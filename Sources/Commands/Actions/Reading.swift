@@ -1,0 +1,66 @@
+import Host
+import Model
+import Search
+import Store
+import Terminal
+import ViewModels
+
+extension Context {
+    func search(defaultSort: SearchRequest.Sort) throws -> Outcome {
+        var request = request(for: words)
+        request.sort = options.sort ?? defaultSort
+        let model = SearchViewModel(
+            search: JournalSearch(try journal()), request: request, pageSize: options.pageSize ?? 10)
+        if options.wantsCount {
+            let total = try model.count()
+            try show(json: ["total": .integer(total)], or: String(total))
+            return Outcome(isPositive: total > 0)
+        }
+        if options.wantsIDs {
+            let ids = try model.ids(onPage: options.page ?? options.pageSize.map { _ in 1 })
+            let text =
+                options.wantsJSON
+                ? JSON.object(["ids": .array(ids.map(JSON.integer))]).text + "\n" : ids.map { "\($0)\n" }.joined()
+            try File.standardOutput.write(text)
+            return Outcome(isPositive: !ids.isEmpty)
+        }
+        model.show(page: options.page ?? 1)
+        if case .failed(let problem) = model.state { throw problem }
+        guard let page = model.results else { throw Problem.cancelled }
+        try show(
+            json: page.json(page: model.page, pages: model.pageCount),
+            or: ResultListView(model, page: page, layout: layout).lines)
+        return Outcome(isPositive: !page.rows.isEmpty)
+    }
+
+    func showEntry() throws -> Outcome {
+        let id = try number(words[0])
+        let row = try JournalSearch(journal()).row(for: id, request(for: words.dropFirst()))
+        try show(json: row.entry.jsonWithID(), or: EntryView.lines(of: row, layout: layout))
+        return .done
+    }
+
+    func history() throws -> Outcome {
+        let id = try number(words[0])
+        let versions = try journal().history(of: id)
+        try show(
+            json: .array(versions.map(\.json)),
+            or: HistoryView.lines(of: Revision.list(from: versions), zone: clock.zone, layout: layout))
+        return .done
+    }
+
+    func tags() throws -> Outcome {
+        let tags = try JournalSearch(journal()).tags()
+        try show(json: .array(tags.map(\.json)), or: tags.lines)
+        return .done
+    }
+
+    func stats() throws -> Outcome {
+        let request = request(for: words)
+        let overview = try JournalSearch(journal()).overview(request)
+        try show(
+            json: overview.json, or: StatsView(overview, isForEverything: request.isForEverything, layout: layout).lines
+        )
+        return Outcome(isPositive: overview.entries > 0 || request.isForEverything)
+    }
+}

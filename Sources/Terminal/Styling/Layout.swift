@@ -1,0 +1,28 @@
+/// The room that a view has.
+package struct Layout: Sendable {
+    /// Nil in a pipe, where lines are left whole.
+    package let width: Int?
+    package let hasColor: Bool
+
+    package init(width: Int?, hasColor: Bool) {
+        self.width = width
+        self.hasColor = hasColor
+    }
+
+    /// The lines of a text, each indented. `label` stands in the first line's indent.
+    package func paragraph(_ text: StyledText, indent: Int = 0, label: StyledText = "") -> [StyledText] {
+        (hasColor ? text : text.marked).wrapped(to: width.map { $0 - indent }).enumerated().map { index, line in
+            line.isEmpty && index > 0 ? line : (index == 0 ? label : "").padded(to: indent) + line
+        }
+    }
+
+    /// Names in a column, with what is said of each beside it.
+    package func table(_ rows: [(name: StyledText, text: StyledText)], indent: Int = 0) -> [StyledText] {
+        let column = indent + 2 + (rows.map(\.name.width).filter { $0 <= 28 }.max() ?? 0)
+        return rows.flatMap { name, text in
+            let label = StyledText().padded(to: indent) + name
+            return label.width < column
+                ? paragraph(text, indent: column, label: label) : [label] + paragraph(text, indent: column)
+        }
+    }
+}
