@@ -25,6 +25,8 @@ let package = Package(
             name: "Commands",
             dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
+
+        .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
     ],
     swiftLanguageModes: [.v6]
 )

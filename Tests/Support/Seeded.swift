@@ -1,0 +1,18 @@
+/// SplitMix64, so that a failing property test fails again.
+package struct Seeded: RandomNumberGenerator {
+    private var state: UInt64
+
+    package init(_ seed: Int) {
+        state = UInt64(seed)
+    }
+
+    package mutating func next() -> UInt64 {
+        state &+= 0x9E37_79B9_7F4A_7C15
+        var mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
+        mixed = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
+        return mixed ^ mixed >> 31
+    }
+
+    package mutating func int(_ range: Range<Int>) -> Int { Int.random(in: range, using: &self) }
+    package mutating func pick<Element>(_ elements: [Element]) -> Element { elements[int(0..<elements.count)] }
+}
