@@ -7,6 +7,7 @@ extension SearchIndex {
     /// Cuts every entry again and compares the outcome with what a search would read. Returns what differs.
     package func faults(in index: IndexSnapshot, progress: Progress) throws -> [String] {
         var faults: [String] = []
+        try index.verifyCensus()
         let expected = try survey(index) { progress($0 * 0.6) }
         if expected.entries != index.state.entries || expected.words != index.state.words {
             faults.append(
@@ -41,7 +42,7 @@ extension SearchIndex {
 
     /// FTS5's own test of its pages, which covers what only writing uses. Call it inside a write transaction.
     package func verifyStructure() throws {
-        try attachedBridge()
+        try attachTokenizer()
         try database.execute("INSERT INTO main.search(search) VALUES('integrity-check')")
     }
 

@@ -12,6 +12,9 @@ package final class SearchIndex {
         "index_state",
     ]
 
+    /// In the queue, this id asks for a rebuild. No entry has it.
+    package static let everyEntry: Int = 0
+
     /// How many segments FTS5 lets a level hold before it merges them.
     private static let fanOut: Int = 4
 
@@ -26,24 +29,25 @@ package final class SearchIndex {
 
     /// The index, or nil if it must catch up first. Call it inside a transaction.
     package func current(languages: [Language]) throws -> IndexSnapshot? {
-        if let privateIndexVersion, try privateIndexVersion == database.integer("PRAGMA data_version") {
-            return try snapshot(in: "temp")
-        }
+        guard try database.integer("SELECT 1 FROM index_queue LIMIT 1") == nil else { return nil }
         let index = try snapshot(in: "main")
         let isCurrent =
-            try index.state.fingerprint == IndexState.currentFingerprint
+            index.state.fingerprint == IndexState.currentFingerprint
             && languages.allSatisfy(index.state.languages.contains)
-            && database.integer("SELECT 1 FROM index_queue LIMIT 1") == nil
         return isCurrent ? index : nil
     }
 
     /// Indexes what has changed. Call it inside a write transaction.
     package func catchUp(languages: [Language], progress: Progress = { _ in }) throws {
+        guard try database.integer("SELECT 1 FROM index_queue WHERE id = \(Self.everyEntry)") == nil else {
+            return try rebuild(languages: languages, progress: progress)
+        }
         let index = try snapshot(in: "main")
         let queued = try database.integer("SELECT count(*) FROM index_queue") ?? 0
         guard index.state.fingerprint == IndexState.currentFingerprint, index.state.loadedICU == ICU.loadedVersion,
             queued < 200 + index.state.entries / 2
         else { return try rebuild(languages: languages, progress: progress) }
+        try index.verifyCensus()
         var writer = IndexWriter(index, bridge: try attachedBridge())
         var done = 0
         try database.each("SELECT id, body, title, tags FROM index_queue ORDER BY id") { old in
@@ -55,23 +59,44 @@ package final class SearchIndex {
             if done % 1024 == 0 { progress(Double(done) / Double(queued)) }
         }
         try writer.finish(languages: languages)
+        try flush()
+        try index.recordCensus()
         try database.execute("DELETE FROM index_queue")
-        privateIndexVersion = nil
     }
 
     /// Call it inside a write transaction.
     package func rebuild(languages: [Language], progress: Progress = { _ in }) throws {
         try build(in: "main", languages: languages, progress: progress)
         try database.execute("DELETE FROM index_queue")
+    }
+
+    /// An index in memory, for a file that is out of date and cannot be written. It has a transaction of its own,
+    /// so that a search that fails does not roll it back.
+    package func buildPrivately(languages: [Language]) throws {
+        forgetPrivateIndex()
+        privateIndexVersion = try database.reading {
+            try database.execute("PRAGMA temp.page_size = 8192")
+            try build(in: "temp", languages: languages) { _ in }
+            return try database.integer("PRAGMA data_version")
+        }
+    }
+
+    /// Nil unless one was built and the file has not changed since. Call it inside a transaction.
+    package func privateIndex() throws -> IndexSnapshot? {
+        guard let privateIndexVersion, try privateIndexVersion == database.integer("PRAGMA data_version") else {
+            return nil
+        }
+        return try snapshot(in: "temp")
+    }
+
+    /// Call it before writing: `data_version` tells only of other connections.
+    package func forgetPrivateIndex() {
         privateIndexVersion = nil
     }
 
-    /// An index in memory, for a file that is out of date and cannot be written. Call it inside a transaction.
-    package func buildPrivately(languages: [Language]) throws -> IndexSnapshot {
-        try database.execute("PRAGMA temp.page_size = 8192")
-        try build(in: "temp", languages: languages) { _ in }
-        privateIndexVersion = try database.integer("PRAGMA data_version")
-        return try snapshot(in: "temp")
+    /// Lets SQLite open the FTS5 table.
+    package func attachTokenizer() throws {
+        _ = try attachedBridge()
     }
 
     func snapshot(in schema: String) throws -> IndexSnapshot {
@@ -79,8 +104,7 @@ package final class SearchIndex {
         return IndexSnapshot(database, schema: schema, state: state)
     }
 
-    @discardableResult
-    func attachedBridge() throws -> TokenizerBridge {
+    private func attachedBridge() throws -> TokenizerBridge {
         let attached = try bridge ?? TokenizerBridge(database)
         bridge = attached
         return attached
@@ -99,13 +123,19 @@ package final class SearchIndex {
             if done % 1024 == 0 { progress(Double(done) / Double(total)) }
         }
         try writer.finish(languages: languages)
-        // A savepoint makes FTS5 write what it holds, and rolling back to one makes it read its structure again.
-        try database.execute("SAVEPOINT flush; RELEASE flush")
+        try flush()
         try configure("crisismerge", Self.fanOut, in: schema)
         var structure = try Structure(database, schema: schema)
         structure.settle(fanOut: Self.fanOut)
         try structure.save(database, schema: schema)
+        // Rolling back to a savepoint makes FTS5 read its structure again.
         try database.execute("SAVEPOINT reload; ROLLBACK TO reload; RELEASE reload")
+        try snapshot(in: schema).recordCensus()
+    }
+
+    /// A savepoint makes FTS5 write what it holds in memory.
+    private func flush() throws {
+        try database.execute("SAVEPOINT flush; RELEASE flush")
     }
 
     private func createTables(in schema: String) throws {
@@ -117,7 +147,7 @@ package final class SearchIndex {
             CREATE TABLE \(schema).vocabulary(shelf TEXT, last BLOB, lines BLOB, UNIQUE(shelf, last));
             CREATE TABLE \(schema).entry_lengths(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).entry_stamps(chunk INTEGER PRIMARY KEY, packed BLOB);
-            CREATE TABLE \(schema).index_state(fingerprint, icu, languages, entries, words);
+            CREATE TABLE \(schema).index_state(fingerprint, icu, languages, entries, words, census);
             """)
         // Few, large segments and no merging while the whole is built.
         try configure("hashsize", 64 << 20, in: schema)

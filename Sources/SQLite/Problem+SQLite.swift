@@ -3,14 +3,18 @@ import Glibc
 import Host
 
 extension Problem {
+    package static func locked(_ path: String) -> Problem {
+        Problem(
+            "Another program is keeping \(path) locked.", next: "Let it finish or close it, then try again.",
+            kind: .busy)
+    }
+
     /// SQLite's result code in the user's terms. Its own messages are never shown: they can quote an entry.
     init(sqlite code: Int32, on connection: OpaquePointer?, path: String) {
         let systemCode = connection.map { sqlite3_system_errno($0) } ?? 0
         switch code & 0xFF {
         case SQLITE_BUSY, SQLITE_LOCKED:
-            self.init(
-                "Another program is keeping \(path) locked.", next: "Let it finish or close it, then try again.",
-                kind: .busy)
+            self = .locked(path)
         case SQLITE_READONLY, SQLITE_PERM:
             self.init(
                 "\(path) or its folder is read-only.",

@@ -16,16 +16,15 @@ package struct JournalSearch {
 
     /// The results ranked within `range`. A search that finds nothing is widened.
     package func page(_ request: SearchRequest, range: Range<Int>) throws -> ResultPage {
-        try journal.search { index in
-            guard !request.isForEverything else {
-                let highlighter = Highlighter(.all([]))
-                let ids = try journal.ids(newestFirst: request.sort != .oldest, range: range)
-                return ResultPage(
-                    total: index.state.entries, offset: range.lowerBound,
-                    rows: try ids.map { highlighter.row(for: try journal.entry($0)) })
-            }
-            let run = try SearchRun(request, in: index, by: self, widening: true)
-            return try run.page(range)
+        guard request.isForEverything else {
+            return try journal.search { try SearchRun(request, in: $0, by: self, widening: true).page(range) }
+        }
+        return try journal.listing { total in
+            let highlighter = Highlighter(.all([]))
+            let ids = try journal.ids(newestFirst: request.sort != .oldest, range: range)
+            return ResultPage(
+                total: total, offset: range.lowerBound,
+                rows: try ids.map { highlighter.row(for: try journal.entry($0)) })
         }
     }
 
@@ -41,10 +40,8 @@ package struct JournalSearch {
     }
 
     package func count(_ request: SearchRequest) throws -> Int {
-        try journal.search {
-            request.isForEverything
-                ? $0.state.entries : try SearchRun(request, in: $0, by: self, widening: false).hits.count
-        }
+        guard !request.isForEverything else { return try journal.listing { $0 } }
+        return try journal.search { try SearchRun(request, in: $0, by: self, widening: false).hits.count }
     }
 
     /// One entry with the request's words marked, whether or not the search finds it. With no words it needs no index.

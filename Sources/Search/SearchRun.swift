@@ -23,6 +23,7 @@ struct SearchRun {
         let expander = WordExpander(vocabulary: index.vocabulary, languages: try journal.languages())
         plan = try Planner(request: request, expander: expander).plan(clock: journal.clock)
         hits = try evaluator.hits(plan)
+        if hits.isEmpty { try index.verifyCensus() }
         if hits.isEmpty && mayWiden && !request.isExact {
             try widen(with: Widener(expander: expander, evaluator: evaluator))
         }

@@ -79,6 +79,12 @@ package final class Draft {
         return String(lenient: bytes)
     }
 
+    /// What an editor that died left beside the draft, such as a swap file. It may hold text that was never saved.
+    package var rescueFiles: [String] {
+        let names = (try? FileSystem.names(in: folder)) ?? []
+        return names.filter { $0 != FileSystem.name(of: path) && $0.last != "~" }.map { folder + "/" + $0 }
+    }
+
     package func discard() {
         try? FileSystem.remove(folder)
     }

@@ -30,6 +30,7 @@ extension Journal {
         do {
             try transaction {
                 defer { database.setTriggers(enabled: true) }
+                try reserveTrashedIDs()
                 try body(importer)
                 isRehearsed = isDryRun
                 if isDryRun { throw Problem.cancelled }
@@ -120,11 +121,16 @@ package final class Importer {
     }
 
     /// Both sides have a modified time: the later text stands, and the other is kept in the history.
-    func reconcile(_ incoming: Entry, _ known: Known) throws {
+    private func reconcile(_ incoming: Entry, _ known: Known) throws {
         guard !Self.saysTheSame(incoming, known.entry) else { return tally.unchanged += 1 }
         guard incoming.modified <= known.entry.modified else { return try update(known, to: incoming) }
+        try setAside(incoming, of: known.entry.id)
+    }
+
+    /// For a text that does not become current.
+    func setAside(_ incoming: Entry, of id: Int) throws {
         tally.unchanged += 1
-        if try keepInHistory(incoming, of: known.entry.id, lostConflict: true) { tally.conflicts += 1 }
+        if try keepInHistory(incoming, of: id, lostConflict: true) { tally.conflicts += 1 }
     }
 
     /// False if the history has it already.
@@ -161,28 +167,38 @@ package final class Importer {
     private func follow(_ incoming: Entry, _ known: Known) throws {
         let last = try journal.database.first("SELECT imported FROM provenance WHERE id = ?", .integer(known.entry.id))
         { $0.text(0) }
-        let isAsBefore =
-            last.map { Self.digests(of: incoming).contains(where: $0.split(separator: " ").contains) } == true
-        guard !isAsBefore, !Self.saysTheSame(incoming, known.entry) else { return tally.unchanged += 1 }
+        let lastDigests = last?.split(separator: " ") ?? []
+        let digests = Self.digests(of: incoming)
+        guard !digests.contains(where: lastDigests.contains) else { return tally.unchanged += 1 }
+        try remember(incoming, as: known.entry.id)
+        let isEditedHere = !Self.digests(of: known.entry).contains(where: lastDigests.contains)
+        // A merge may have brought this text already, and edits of it.
+        if isEditedHere,
+            try journal.history(of: known.entry.id).contains(where: {
+                Self.digests(of: $0.entry).contains(where: digests.contains)
+            })
+        {
+            return tally.unchanged += 1
+        }
         var changed = incoming
         changed.modified = max(incoming.modified, known.entry.modified + 1)
-        try update(known, to: changed)
-        try remember(incoming, as: known.entry.id)
+        try update(known, to: changed, isConflict: isEditedHere && last?.isEmpty == false)
     }
 
-    private func update(_ known: Known, to incoming: Entry) throws {
+    func update(_ known: Known, to incoming: Entry, isConflict: Bool = false) throws {
         setTriggers(on: true)
         var changed = incoming
         changed.id = known.entry.id
         if known.table == "trash" { try journal.addToHistory(known.entry, lostConflict: false) }
         try journal.overwrite(changed, in: known.table)
         tally.updated += 1
+        guard isConflict else { return }
+        try journal.markLastVersionAsConflict(of: changed.id)
+        tally.conflicts += 1
     }
 
     private func remember(_ entry: Entry, as id: Int) throws {
-        try journal.database.run(
-            "INSERT INTO provenance(id, imported) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET imported = ?2",
-            .integer(id), .text(Self.digests(of: entry).joined(separator: " ")))
+        try journal.setProvenance("imported", to: .text(Self.digests(of: entry).joined(separator: " ")), of: id)
     }
 
     /// Read under another time zone, a date keeps either its instant or its wall clock, so there is a digest for each.

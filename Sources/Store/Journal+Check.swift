@@ -1,5 +1,6 @@
 import Host
 import Index
+import Model
 import SQLite
 
 /// What `check` found.
@@ -22,14 +23,12 @@ package struct CheckReport: Sendable {
 extension Journal {
     package func check(progress: (Double) -> Void = { _ in }) throws -> CheckReport {
         var report = CheckReport()
-        try database.reading {
-            try checkFile(into: &report)
-            let triggers = try database.all("SELECT name FROM sqlite_master WHERE type = 'trigger'") { $0.text(0) }
-            if !Schema.triggers.keys.allSatisfy(triggers.contains) {
-                report.indexFaults.append("A trigger that keeps the index and the history up to date is missing.")
-            }
+        // Not in one transaction: SQLite fails the whole of one that has met damage.
+        try checkFile(into: &report)
+        if try !Fittings.areInstalled(in: database) {
+            report.indexFaults.append("A trigger or table that keeps the index and the history up to date is missing.")
         }
-        guard report.fileFaults.isEmpty else { return report }
+        guard report.isSound else { return report }
         let isReadable = try survives {
             try search { snapshot in
                 report.indexFaults += try index.faults(in: snapshot, progress: progress)
@@ -49,26 +48,44 @@ extension Journal {
         let pageSize = try database.integer("PRAGMA page_size") ?? 0
         report.fileBytes = try pageSize * (database.integer("PRAGMA page_count") ?? 0)
         report.freeBytes = try pageSize * (database.integer("PRAGMA freelist_count") ?? 0)
-        if try !isIntact("PRAGMA integrity_check") {
-            for table in ["entries", "trash", "history", "provenance", "purged", "settings"]
-            where try !isIntact("PRAGMA integrity_check(\(table))") {
-                report.fileFaults.append("The table \"\(table)\" is damaged.")
+        let present = try database.all("SELECT name FROM sqlite_master") { $0.text(0) }
+        report.fileFaults = Schema.tables.filter { !present.contains($0) }.map { "The table \"\($0)\" is missing." }
+        guard report.isSound else { return }
+        if try !isIntact() {
+            var damaged = try damagedTables()
+            // A table is tested with its SQL indexes, so only a rehearsal without them can clear it.
+            if !damaged.isEmpty {
+                try? withoutIndexes {
+                    damaged = try damagedTables()
+                    throw Problem.cancelled
+                }
             }
-            if report.fileFaults.isEmpty {
-                report.indexFaults.append("Pages of the file that hold no entries are damaged.")
-            }
+            report.fileFaults = damaged.map { "The table \"\($0)\" is damaged." }
+            if damaged.isEmpty { report.indexFaults.append("Pages of the file that hold no entries are damaged.") }
         }
-        let hasTables = try survives {
-            report.entries = try database.integer("SELECT count(*) FROM entries") ?? 0
-            report.trashed = try database.integer("SELECT count(*) FROM trash") ?? 0
-            report.versions = try database.integer("SELECT count(*) FROM history") ?? 0
+        let isReadable = try survives {
+            report.entries = try count(of: "entries")
+            report.trashed = try count(of: "trash")
+            report.versions = try count(of: "history")
+            _ = try database.first("SELECT \(Entry.columns) FROM entries") { _ in }
         }
-        if !hasTables && report.fileFaults.isEmpty { report.fileFaults.append("A table of entries is missing.") }
+        if !isReadable && report.fileFaults.isEmpty { report.fileFaults.append("The entries cannot be read.") }
     }
 
-    func isIntact(_ pragma: String) throws -> Bool {
-        var verdict: [String] = []
-        return try survives { verdict = try database.all(pragma) { $0.text(0) } } && verdict == ["ok"]
+    func damagedTables() throws -> [String] {
+        try Schema.tables.filter { try !isIntact(table: $0) }
+    }
+
+    /// SQLite's own test of one table, or of the whole file.
+    func isIntact(table: String? = nil) throws -> Bool {
+        // From 3.44 on the test opens the FTS5 table too.
+        try index.attachTokenizer()
+        // A value that another program forced past a constraint is not damage.
+        try database.execute("PRAGMA ignore_check_constraints = ON")
+        defer { try? database.execute("PRAGMA ignore_check_constraints = OFF") }
+        var verdict: String?
+        return try survives { verdict = try database.first("PRAGMA main.integrity_check(\(table ?? "1"))") { $0.text(0) } }
+            && verdict == "ok"
     }
 
     /// False if `body` met damage.

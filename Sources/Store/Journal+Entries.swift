@@ -35,10 +35,14 @@ extension Journal {
     /// A stretch of all entries in date order. It does not need the search index.
     package func ids(newestFirst: Bool, range: Range<Int> = 0..<Int.max) throws -> [Int] {
         let order = newestFirst ? "DESC" : "ASC"
-        return try database.all(
-            "SELECT id FROM entries ORDER BY julianday(date) \(order), id \(order) LIMIT ? OFFSET ?",
-            .integer(range.count), .integer(range.lowerBound)
-        ) { $0.integer(0) }
+        func read(_ table: String) throws -> [Int] {
+            try database.all(
+                "SELECT id FROM \(table) ORDER BY julianday(date) \(order), id \(order) LIMIT ? OFFSET ?",
+                .integer(range.count), .integer(range.lowerBound)
+            ) { $0.integer(0) }
+        }
+        var ids: [Int] = []
+        return try survives { ids = try read("entries") } ? ids : read("entries NOT INDEXED")
     }
 
     /// Reads a few at a time and holds no lock while `body` runs, so a slow reader keeps no writer waiting.
@@ -73,7 +77,10 @@ extension Journal {
     package func add(_ entry: Entry) throws -> Entry {
         var new = entry
         (new.id, new.uuid, new.modified) = (0, EntryUUID.random(), clock.now())
-        new.id = try write { try insert(new) }
+        new.id = try write {
+            try reserveTrashedIDs()
+            return try insert(new)
+        }
         return new
     }
 
@@ -83,6 +90,7 @@ extension Journal {
             let current = try entry(id)
             var changed = current
             try change(&changed)
+            (changed.id, changed.uuid) = (current.id, current.uuid)
             guard !changed.hasSameContent(as: current) else { return current }
             // Always later than the last change, so that a merge can tell which is newer.
             changed.modified = max(clock.now(), current.modified + 1)
@@ -94,6 +102,15 @@ extension Journal {
     func find(_ id: Int, in table: String) throws -> Entry? {
         try database.first("SELECT \(Entry.columns) FROM \(table) WHERE id = ?", .integer(id), read: Entry.init)
     }
+
+    /// Call it before inserting. Another program may have reset the counter, or moved an entry past it.
+    func reserveTrashedIDs() throws {
+        let unreserved = "SELECT max(id) FROM trash WHERE id > (SELECT ifnull(max(seq), 0) \(Self.counter))"
+        guard let id = try database.integer(unreserved) else { return }
+        try database.execute("DELETE \(Self.counter); INSERT INTO sqlite_sequence VALUES('entries', \(id))")
+    }
+
+    private static let counter: String = "FROM sqlite_sequence WHERE name = 'entries'"
 
     /// An id of zero takes the next one.
     func insert(_ entry: Entry) throws -> Int {
@@ -112,6 +129,11 @@ extension Journal {
         guard entry.title.utf8.count + entry.body.utf8.count <= Limits.entryBytes else { throw Limits.entryTooLarge }
         guard entry.date.isInCalendar else {
             throw Problem("The date lies outside the years 1 to 9999.", next: "Give the entry another date.")
+        }
+        // SQLite reads no larger offset, and it sorts the entries.
+        guard abs(entry.date.offset ?? 0) < 15 * 3600 else {
+            throw Problem(
+                "The date \(entry.date.iso) is 15 hours or more from UTC.", next: "Give the time with another offset.")
         }
         try database.run(
             sql, .integer(entry.id), .text(entry.uuid), .text(entry.date.iso), .text(EntryDate.utcText(entry.modified)),

@@ -17,7 +17,7 @@ extension Journal {
     package func history(of id: Int) throws -> [Version] {
         try database.reading {
             let past = try pastVersions(of: id)
-            // Another program's INSERT OR REPLACE can leave an entry nothing but its history.
+            // A program that switches triggers off can leave an entry nothing but its history.
             let current = try find(id, in: "entries") ?? find(id, in: "trash") ?? past.last?.entry ?? entry(id)
             let states = past + [(current, false)]
             return states.indices

@@ -6,24 +6,18 @@ import SQLite
 extension Journal {
     /// Rebuilds the index from the entries, whatever state it is in. Returns the number of entries.
     package func reindex(progress: (Double) -> Void = { _ in }) throws -> Int {
-        func rebuild() throws -> Int {
+        func rebuild() throws {
             try transaction {
-                try Schema.installTriggers(database)
+                try Fittings.install(in: database)
                 try index.rebuild(languages: languages(), progress: progress)
-                return try database.integer("SELECT count(*) FROM entries") ?? 0
             }
         }
-        var count = 0
         // Dropping a table whose pages are damaged can free pages that another still uses, so those are abandoned.
-        let isMended = try survives {
-            guard try SearchIndex.tables.dropFirst().allSatisfy({ try isIntact("PRAGMA quick_check(\($0))") }) else {
-                throw Problem.damagedIndex
-            }
-            count = try rebuild()
+        if try !(isIntact() && survives(rebuild)) {
+            try abandonIndexes()
+            try rebuild()
         }
-        guard !isMended else { return count }
-        try abandonIndex()
-        return try rebuild()
+        return try listing { $0 }
     }
 
     /// Merges the index and gives unused space back.
@@ -55,22 +49,39 @@ extension Journal {
     func vacuum() throws {
         try prepareToWrite()
         // VACUUM builds the new file in temporary storage, which must not be memory.
-        try database.execute("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY")
+        index.forgetPrivateIndex()
+        defer { try? database.execute("PRAGMA temp_store = MEMORY") }
+        try database.execute("PRAGMA temp_store = FILE; VACUUM")
+        // Another program may have switched the file to a write-ahead log, which keeps old pages.
+        guard try database.integer("PRAGMA main.wal_checkpoint(TRUNCATE)") == 0 else { throw Problem.locked(path) }
     }
 
-    /// Tables too broken to drop are struck from the schema, and rewriting the file leaves their pages behind.
-    private func abandonIndex() throws {
-        try transaction {
+    /// Rewrites the file without all that can be rebuilt, leaving damaged pages behind. The next write puts it back.
+    func abandonIndexes() throws {
+        try withoutIndexes {
+            // Rewriting would destroy what a recovery tool could still find.
+            guard let table = try damagedTables().first else { return }
+            throw Problem(
+                "The table \"\(table)\" in \(path) is damaged, so the file was left as it is.",
+                next: "To see what can be done, run: daybook check", kind: .damaged)
+        }
+        try vacuum()
+    }
+
+    /// Strikes them from the schema, since they may be too broken to drop, and runs `body` in the same transaction.
+    func withoutIndexes(_ body: () throws -> Void) throws {
+        let reloadSchema = "PRAGMA writable_schema = RESET"
+        try prepareToWrite()
+        defer { try? database.execute(reloadSchema) }
+        try database.writing {
+            _ = try Schema.version(of: database)
             try database.execute("PRAGMA writable_schema = ON")
-            defer { try? database.execute("PRAGMA writable_schema = OFF") }
-            for table in SearchIndex.tables + ["index_queue"] {
-                try database.run("DELETE FROM sqlite_master WHERE tbl_name = ?", .text(table))
+            for name in SearchIndex.tables + ["index_queue"] + Fittings.indexes.keys {
+                try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
             }
             let version = try database.integer("PRAGMA schema_version") ?? 0
-            try database.execute("PRAGMA schema_version = \(version + 1)")
+            try database.execute("PRAGMA schema_version = \(version + 1); \(reloadSchema)")
+            try body()
         }
-        try database.execute("PRAGMA writable_schema = RESET")
-        try transaction { try Schema.installTriggers(database) }
-        try vacuum()
     }
 }

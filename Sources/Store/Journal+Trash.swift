@@ -35,7 +35,7 @@ extension Journal {
         try write {
             try Set(ids).sorted().map { id in
                 let entry = try entry(id)
-                try discard(id, at: max(clock.now(), try lastChange(of: entry) + 1))
+                try discard(id, at: timeAfterLastChange(of: entry))
                 return entry
             }
         }
@@ -77,29 +77,34 @@ extension Journal {
     /// The triggers move the row.
     func discard(_ id: Int, at time: Int) throws {
         try database.run("DELETE FROM entries WHERE id = ?", .integer(id))
+        try setTimeTrashed(time, of: id)
+    }
+
+    /// The triggers take the row out of the trash.
+    func bringBack(_ id: Int, at time: Int) throws {
+        try database.run(
+            "INSERT INTO entries(\(Entry.columns)) SELECT \(Entry.columns) FROM trash WHERE id = ?", .integer(id))
+        try setProvenance("restored", to: .integer(time), of: id)
+    }
+
+    func setTimeTrashed(_ time: Int, of id: Int) throws {
         try database.run("UPDATE trash SET trashed = ? WHERE id = ?", .text(EntryDate.utcText(time)), .integer(id))
     }
 
-    func bringBack(_ id: Int, at time: Int) throws {
-        let isTaken =
-            "SELECT 1 FROM entries, trash WHERE trash.id = ?1 AND (entries.id = ?1 OR entries.uuid = trash.uuid)"
-        guard try database.integer(isTaken, .integer(id)) == nil else {
-            throw Problem(
-                "Another program has put entry \(id) back into the journal already.",
-                next: "To erase the copy in the trash, run: daybook purge \(id)")
-        }
+    func setProvenance(_ column: String, to value: Value, of id: Int) throws {
         try database.run(
-            "INSERT INTO entries(\(Entry.columns)) SELECT \(Entry.columns) FROM trash WHERE id = ?", .integer(id))
-        try database.run("DELETE FROM trash WHERE id = ?", .integer(id))
-        try database.run(
-            "INSERT INTO provenance(id, restored) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET restored = ?2",
-            .integer(id), .integer(time))
+            "INSERT INTO provenance(id, \(column)) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET \(column) = ?2",
+            .integer(id), value)
     }
 
     func timeTrashed(_ id: Int) throws -> Int? {
         try database.first("SELECT trashed FROM trash WHERE id = ?", .integer(id)) {
             EntryDate(stored: $0.borrowed(0)).instant
         }
+    }
+
+    func timeAfterLastChange(of entry: Entry) throws -> Int {
+        max(clock.now(), try lastChange(of: entry) + 1)
     }
 
     /// When it was last edited or restored. A merge weighs this against a deletion elsewhere.

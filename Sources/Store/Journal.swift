@@ -55,15 +55,23 @@ package final class Journal {
     /// Runs `body` on an index that is up to date, in one transaction.
     package func search<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result {
         try blamingIndex {
-            if let result = try database.reading({ try index.current(languages: languages()).map(body) }) {
-                return result
+            while true {
+                if let result = try database.reading({ try currentIndex().map(body) }) { return result }
+                do {
+                    try transaction { try index.catchUp(languages: languages()) }
+                } catch let problem as Problem where problem.kind == .readOnly || problem.kind == .system {
+                    try index.buildPrivately(languages: languages())
+                }
             }
-            do {
-                try transaction { try index.catchUp(languages: languages()) }
-            } catch let problem as Problem where problem.kind == .readOnly || problem.kind == .system {
-                return try database.reading { try body(index.buildPrivately(languages: languages())) }
-            }
-            return try search(body)
+        }
+    }
+
+    /// Runs `body` with the number of entries, whatever state the index is in.
+    package func listing<Result>(_ body: (_ total: Int) throws -> Result) throws -> Result {
+        do {
+            return try database.reading { try body(currentIndex()?.state.entries ?? count(of: "entries")) }
+        } catch let problem as Problem where problem.kind == .damaged {
+            return try body(count(of: "entries"))
         }
     }
 
@@ -71,25 +79,43 @@ package final class Journal {
     /// then `body` runs again without it, and its changes wait in the queue.
     func write<Result>(_ body: () throws -> Result) throws -> Result {
         guard !database.isInTransaction else { return try body() }
+        var isIndexing = false
         do {
             return try transaction {
                 let result = try body()
+                isIndexing = true
                 try index.catchUp(languages: languages())
+                // A commit that reports a failure may have taken effect, so it is never tried again.
+                isIndexing = false
                 return result
             }
-        } catch let problem as Problem where problem.kind == .damaged {
-            return try transaction(body)
+        } catch let problem as Problem where isIndexing || problem.kind == .damaged {
+            do {
+                return try transaction(body)
+            } catch let problem as Problem where problem.kind == .damaged {
+                guard try !isIntact() else { throw problem }
+                try abandonIndexes()
+                return try transaction(body)
+            }
         }
     }
 
     /// A durable write that leaves the index to the caller.
     func transaction<Result>(_ body: () throws -> Result) throws -> Result {
         try prepareToWrite()
+        index.forgetPrivateIndex()
         return try database.writing {
             // A newer Daybook may have upgraded the file since it was opened.
-            _ = try Schema.version(of: database)
+            let version = try Schema.version(of: database)
+            if version < Schema.version { try Schema.migrate(database, from: version) }
+            if try !Fittings.areInstalled(in: database) { try Fittings.install(in: database) }
             return try body()
         }
+    }
+
+    /// Reads the table itself, since its indexes may be damaged.
+    func count(of table: String) throws -> Int {
+        try database.integer("SELECT count(*) FROM \(table) NOT INDEXED") ?? 0
     }
 
     /// EXTRA also syncs the folder when the rollback journal is removed, which is the moment of commit.
@@ -106,15 +132,15 @@ package final class Journal {
         }
     }
 
+    private func currentIndex() throws -> IndexSnapshot? {
+        if let own = try index.privateIndex() { return own }
+        return try Fittings.areInstalled(in: database) ? index.current(languages: languages()) : nil
+    }
+
+    /// Every write begins by bringing the file up to this format.
     private func upgrade() throws {
         try database.execute("PRAGMA page_size = 8192")
-        try transaction {
-            let version = try Schema.version(of: database)
-            guard version < Schema.version else { return }
-            try Schema.migrate(database, from: version)
-            try Schema.installTriggers(database)
-            try index.rebuild(languages: languages())
-        }
+        try transaction { try index.catchUp(languages: languages()) }
     }
 
     /// SQLite would make the file readable by everyone.

@@ -40,21 +40,27 @@ package struct Editor {
             }
             return try entry.save(draft)
         } catch {
-            guard !entry.addsNothing(draft) else {
-                draft.discard()
-                throw error
-            }
+            guard keep(draft, of: entry) else { throw error }
             throw Problem(error).adding(draft.whereabouts)
         }
     }
 
+    /// Discards the draft, and returns false, if nothing would be lost with it.
+    private func keep(_ draft: Draft, of entry: EntryViewModel) -> Bool {
+        guard entry.addsNothing(draft) else { return true }
+        guard !draft.rescueFiles.isEmpty else {
+            draft.discard()
+            return false
+        }
+        // When its terminal closes, nano writes the text under this name, and never looks for it again.
+        try? FileSystem.move(draft.path + ".save", to: draft.path)
+        return true
+    }
+
     private func offerKeptDraft(of entry: EntryViewModel, console: Console) throws -> Draft? {
-        for draft in try entry.keptDrafts() {
-            guard !entry.addsNothing(draft) else {
-                draft.discard()
-                continue
-            }
+        for draft in try entry.keptDrafts() where keep(draft, of: entry) {
             Console.tell("A draft that was never saved is kept at \(draft.path)")
+            for path in draft.rescueFiles { Console.tell("Your editor left more of it in \(path)") }
             guard console.canAsk else { continue }
             if try console.confirm("Go on with it?", byDefault: true) {
                 try entry.resume(draft)
