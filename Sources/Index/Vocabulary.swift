@@ -51,7 +51,9 @@ package struct Vocabulary {
         let sql = "SELECT lines, last FROM \(table) WHERE shelf = ? AND last >= ? ORDER BY last"
         try database.scan(sql, .text(shelf.name), .blob(keyPrefix)) { row in
             let lines = row.borrowed(0)
-            guard lines.dropLast().reversed().starts(with: row.borrowed(1).reversed()) else { throw Problem.damagedIndex }
+            guard lines.dropLast().reversed().starts(with: row.borrowed(1).reversed()) else {
+                throw Problem.damagedIndex
+            }
             var start = 0
             while start < lines.count {
                 var tab = start

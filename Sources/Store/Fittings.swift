@@ -5,9 +5,10 @@ import SQLite
 /// The triggers, the queue and the SQL indexes. They hold nothing of their own, so they are made anew when another
 /// program has dropped one or their pages are damaged.
 enum Fittings {
-    static let indexes: [String: String] = [
-        "entries_by_uuid": "entries(uuid)", "entries_by_date": "entries(julianday(date))",
-        "trash_by_uuid": "trash(uuid)", "history_by_entry": "history(id)", "history_by_uuid": "history(uuid)",
+    static let indexes: [String: (table: String, key: String)] = [
+        "entries_by_uuid": ("entries", "uuid"), "entries_by_date": ("entries", "julianday(date)"),
+        "trash_by_uuid": ("trash", "uuid"), "history_by_entry": ("history", "id"),
+        "history_by_uuid": ("history", "uuid"),
     ]
 
     /// Without them an edit would keep no history, a deletion would skip the trash, and searches would go stale.
@@ -28,14 +29,23 @@ enum Fittings {
             CREATE TABLE index_queue(id INTEGER PRIMARY KEY, body, title, tags);
             INSERT INTO index_queue(id) VALUES(\(SearchIndex.everyEntry));
             """)
-        for (name, key) in indexes.sorted(by: { $0.key < $1.key }) {
-            let kind = name == "entries_by_uuid" ? "UNIQUE INDEX" : "INDEX"
-            try database.execute("CREATE \(kind) IF NOT EXISTS \(name) ON \(key)")
+        for (name, _) in triggers { try database.execute("DROP TRIGGER IF EXISTS \(name)") }
+        for (name, (table, key)) in indexes.sorted(by: { $0.key < $1.key }) {
+            // It stays with the old table when a program renames that to make a new one.
+            let isInPlace = "SELECT 1 FROM sqlite_master WHERE name = ? AND tbl_name = ?"
+            guard try database.integer(isInPlace, .text(name), .text(table)) == nil else { continue }
+            let isUnique = name == "entries_by_uuid"
+            if isUnique { try database.execute(separateSharedUUIDs) }
+            try database.execute(
+                "DROP INDEX IF EXISTS \(name); CREATE \(isUnique ? "UNIQUE" : "") INDEX \(name) ON \(table)(\(key))")
         }
         for (name, definition) in triggers {
-            try database.execute("DROP TRIGGER IF EXISTS \(name); CREATE TRIGGER \(name) \(definition)")
+            try database.execute("CREATE TRIGGER \(name) \(definition)")
         }
     }
+
+    private static let separateSharedUUIDs: String =
+        "UPDATE entries SET uuid = lower(hex(randomblob(16))) WHERE id NOT IN (SELECT min(id) FROM entries GROUP BY uuid)"
 
     /// They touch only plain tables, so that any SQLite program can fire them. They name no columns after UPDATE,
     /// which `SET rowid` would slip past, and avoid OR IGNORE, which the statement that fires them can override.

@@ -84,7 +84,9 @@ extension Journal {
         try database.execute("PRAGMA ignore_check_constraints = ON")
         defer { try? database.execute("PRAGMA ignore_check_constraints = OFF") }
         var verdict: String?
-        return try survives { verdict = try database.first("PRAGMA main.integrity_check(\(table ?? "1"))") { $0.text(0) } }
+        return try survives {
+            verdict = try database.first("PRAGMA main.integrity_check(\(table ?? "1"))") { $0.text(0) }
+        }
             && verdict == "ok"
     }
 

@@ -55,13 +55,19 @@ package final class Journal {
     /// Runs `body` on an index that is up to date, in one transaction.
     package func search<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result {
         try blamingIndex {
-            while true {
+            for _ in 0..<3 {
                 if let result = try database.reading({ try currentIndex().map(body) }) { return result }
                 do {
                     try transaction { try index.catchUp(languages: languages()) }
                 } catch let problem as Problem where problem.kind == .readOnly || problem.kind == .system {
                     try index.buildPrivately(languages: languages())
                 }
+            }
+            // Another program keeps getting a change in between, so this search holds it off.
+            return try transaction {
+                try index.catchUp(languages: languages())
+                guard let current = try currentIndex() else { throw Problem.damagedIndex }
+                return try body(current)
             }
         }
     }
