@@ -27,6 +27,9 @@ let package = Package(
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
+        .testTarget(
+            name: "StoreTests",
+            dependencies: ["CSQLite", "Host", "Index", "Model", "Search", "SQLite", "Store", "Support", "Text"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -1,0 +1,91 @@
+import Foundation
+import Support
+import Testing
+
+/// Writing in an editor, through the real program.
+struct EditorTests {
+    let daybook: Binary
+
+    init() throws {
+        daybook = try Binary()
+        try daybook.run("add", "The first heron.")
+    }
+
+    /// The script finds the draft in `$1`.
+    private func editor(_ script: String) throws -> [String: String] {
+        ["EDITOR": "sh " + (try daybook.scratch.write("editor", script)), "DAYBOOK": Binary.path]
+    }
+
+    /// On a terminal, answering each question with its default.
+    private func editOnTerminal(_ script: String) throws -> String {
+        let arguments = ["-qec", "\"$DAYBOOK\" edit 1", "/dev/null"]
+        return try daybook.run("script", arguments, input: [0x0A], environment: editor(script)).output
+    }
+
+    private var drafts: [String] {
+        (try? FileManager.default.contentsOfDirectory(atPath: daybook.journalPath + ".drafts")) ?? []
+    }
+
+    @Test func fieldsAndBodyAreSavedFromAPrivateDraft() throws {
+        let script = """
+            test "$(stat -c %a "$1" "$(dirname "$1")" | xargs)" = "600 700" &&
+            sed -i 's/^title:.*/title: Möwe/; s/^date:.*/date: 1999-05-06/; s/^tags:.*/tags: sea/; s/heron/gull/' "$1"
+            """
+        #expect(try daybook.run("edit", "1", environment: editor(script)).status == 0)
+        #expect(try daybook.run("search", "title:möwe date:1999-05-06 tag:sea gull", "--ids").output == "1\n")
+        #expect(drafts == [])
+    }
+
+    @Test(arguments: [
+        "echo otter >> \"$1\"; exit 1", "echo otter >> \"$1\"; sed -i 's/^date:.*/date: soonish/' \"$1\"",
+    ])
+    func failureKeepsTheDraftAndNamesIt(script: String) throws {
+        let result = try daybook.run("edit", "1", environment: editor(script))
+        #expect(result.status == 2)
+        #expect(try daybook.history(1) == ["The first heron."])
+        let draft = try #require(daybook.scratch.files(holding: "heron.\notter").first)
+        #expect(result.errors.contains(draft))
+        #expect(try daybook.run("edit", "1", environment: editor("true")).errors.contains(draft))
+    }
+
+    @Test(arguments: ["exit 1", ": > \"$1\""]) func draftWithNothingNewIsDropped(script: String) throws {
+        #expect(try daybook.run("edit", "1", environment: editor(script)).status == 2)
+        #expect(try daybook.history(1) == ["The first heron."] && drafts == [])
+    }
+
+    @Test func draftOutlastsAClosedTerminal() throws {
+        let arguments = ["-c", #"export PROGRAM=$$; exec "$DAYBOOK" add"#]
+        try daybook.run("sh", arguments, environment: editor(#"echo otter >> "$1"; kill -KILL $PROGRAM"#))
+        let draft = try #require(daybook.scratch.files(holding: "\notter").first)
+        #expect(try daybook.run("add", environment: editor("true")).errors.contains(draft))
+    }
+
+    @Test func keptDraftIsResumedAndMeetsLaterChangesAsAConflict() throws {
+        try daybook.run("edit", "1", environment: editor("sed -i s/heron/otter/ \"$1\"; exit 1"))
+        try daybook.run("edit", "1", "--body", "A swift.")
+        #expect(try editOnTerminal("true").contains("both texts are kept"))
+        #expect(try daybook.history(1) == ["The first heron.", "A swift.", "The first otter."] && drafts == [])
+    }
+
+    @Test func textThatNanoRescuedIsResumed() throws {
+        try daybook.run("edit", "1", environment: editor("sed s/heron/otter/ \"$1\" > \"$1.save\"; exit 1"))
+        _ = try editOnTerminal("true")
+        #expect(try daybook.history(1) == ["The first heron.", "The first otter."])
+    }
+
+    @Test func swapFileIsKeptAndNamed() throws {
+        try daybook.run("edit", "1", environment: editor("echo otter > \"$(dirname \"$1\")/.entry.md.swp\"; exit 1"))
+        #expect(try daybook.run("edit", "1", environment: editor("true")).errors.contains(".entry.md.swp"))
+        #expect(try daybook.scratch.files(holding: "otter").count == 1)
+    }
+
+    @Test func othersCanWriteMeanwhileAndBothTextsAreKept() throws {
+        let script = """
+            "$DAYBOOK" add Milk. && "$DAYBOOK" edit 1 --body "An otter." --star && sed -i s/heron/swift/ "$1"
+            """
+        let result = try daybook.run("edit", "1", environment: editor(script))
+        #expect(result.status == 0 && result.errors.contains("daybook history 1"))
+        #expect(try daybook.history(1) == ["The first heron.", "An otter.", "The first swift."])
+        #expect(try daybook.run("search", "milk OR is:starred", "--count").output == "2\n")
+    }
+}

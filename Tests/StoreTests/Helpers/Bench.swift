@@ -1,0 +1,129 @@
+import Foundation
+import Host
+import Model
+import SQLite
+import Search
+import Store
+import Support
+import Synchronization
+import Testing
+
+/// A clock that moves only when told to.
+final class TestTime: Sendable {
+    private let seconds = Atomic(Clock.fixed.now())
+
+    var clock: Clock { Clock(zone: .utc) { self.seconds.load(ordering: .relaxed) } }
+
+    func pass(_ count: Int = 60) { seconds.add(count, ordering: .relaxed) }
+}
+
+/// A journal on a disk that can fail, with the means to tamper with it.
+final class Bench {
+    let scratch: Scratch
+    let disk = FaultyDisk()
+    let time: TestTime
+    private var opened: Journal?
+
+    init(file: Data? = nil, time: TestTime = TestTime()) throws {
+        scratch = try Scratch()
+        self.time = time
+        if let file { try scratch.write("journal.db", file) }
+    }
+
+    /// The entries get the ids 1, 2, 3 and so on.
+    convenience init(_ first: String, _ others: String...) throws {
+        try self.init()
+        for body in [first] + others { try add(body) }
+    }
+
+    deinit {
+        close()
+    }
+
+    var path: String { scratch.path("journal.db") }
+    var file: Data { get throws { try Data(contentsOf: URL(fileURLWithPath: path)) } }
+
+    var journal: Journal {
+        get throws {
+            let journal =
+                try opened ?? Journal(path: path, opening: .creatingIfNeeded, clock: time.clock, vfs: disk.name)
+            opened = journal
+            return journal
+        }
+    }
+
+    func close() { opened = nil }
+
+    /// As another program would: with no tokenizer and no pragmas of ours.
+    func outside(_ sql: String) throws {
+        try Database(path: path, access: .readWrite, vfs: disk.name).execute(sql)
+    }
+
+    @discardableResult
+    func add(_ body: String) throws -> Int { try journal.add(Entry(body)).id }
+
+    func edit(_ id: Int, _ body: String) throws { _ = try journal.change(id) { $0.body = body } }
+
+    @discardableResult
+    func receive(_ records: ImportRecord...) throws -> ImportTally {
+        try journal.importing { try records.forEach($0.receive) }
+    }
+
+    @discardableResult
+    func merge(_ other: Bench) throws -> ImportTally {
+        try journal.importing { try $0.merge(other.journal) }
+    }
+
+    func find(_ query: String) throws -> [Int] {
+        try JournalSearch(journal).ids(SearchRequest(query: query)).sorted()
+    }
+
+    /// By id.
+    func entries() throws -> [Entry] { try journal.ids(newestFirst: false).sorted().map(journal.entry) }
+    func bodies() throws -> [String] { try entries().map(\.body) }
+    func trashed() throws -> [String] { try journal.trash().map(\.entry).sorted { $0.id < $1.id }.map(\.body) }
+    func history(_ id: Int) throws -> [String] { try journal.history(of: id).map(\.entry.body) }
+
+    func expectSound(_ comment: Comment? = nil, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        let report = try journal.check()
+        #expect(report.fileFaults + report.indexFaults == [], comment, sourceLocation: sourceLocation)
+    }
+}
+
+extension ImportRecord {
+    static func plain(_ body: String, date: String = "2020-01-01") -> ImportRecord {
+        ImportRecord(entry: Entry(body, date: date), identity: .content(dateAsWritten: String(date.prefix(19))))
+    }
+
+    static func note(_ key: String, _ body: String, date: String = "2020-01-01") -> ImportRecord {
+        ImportRecord(entry: Entry(body, date: date), identity: .key(key))
+    }
+
+    static func exported(_ uuid: String, _ body: String, modified: Int?) -> ImportRecord {
+        ImportRecord(entry: Entry(body), identity: .uuid(uuid), modified: modified)
+    }
+}
+
+extension ImportTally {
+    /// Added, updated, unchanged and in conflict.
+    var counts: [Int] { [added, updated, unchanged, conflicts] }
+}
+
+extension Scratch {
+    /// The names of the files here, at any depth, whose bytes include the text.
+    func files(holding text: String) throws -> [String] {
+        try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
+            FileManager.default.contents(atPath: path($0))?.range(of: Data(text.utf8)) != nil
+        }
+    }
+}
+
+/// What `body` threw, if anything.
+func problem<Result>(_ body: () throws -> Result) -> Problem? {
+    do {
+        _ = try body()
+        return nil
+    } catch {
+        return Problem(error)
+    }
+}

@@ -1,0 +1,99 @@
+import Host
+import Model
+import Store
+import Support
+import Testing
+
+struct ImportIdentityTests {
+    let bench: Bench
+
+    init() throws {
+        bench = try Bench()
+    }
+
+    @Test(arguments: [ImportRecord.plain("heron"), .note("a.md", "heron"), .exported("u", "heron", modified: nil)])
+    func importingAgainAddsNothing(record: ImportRecord) throws {
+        var (tokyo, lima) = (record, record)
+        tokyo.entry.date = Entry("", date: "2020-01-01T08:00:00+09:00").date
+        lima.entry.date = Entry("", date: "2020-01-01T08:00:00-05:00").date
+        #expect(try bench.receive(tokyo).counts == [1, 0, 0, 0])
+        bench.time.pass()
+        #expect(try bench.receive(lima).counts == [0, 0, 1, 0])
+        try bench.edit(1, "otter")
+        #expect(try bench.receive(lima).counts == [0, 0, 1, 0])
+        try bench.journal.moveToTrash([1])
+        #expect(try bench.receive(tokyo).counts == [0, 0, 1, 0])
+        #expect(try bench.bodies() == [] && bench.history(1) == ["heron", "otter"])
+    }
+
+    @Test func repeatedRecordsAreEachAnEntry() throws {
+        #expect(try bench.receive(.plain("tea"), .plain("tea")).counts == [2, 0, 0, 0])
+        #expect(try bench.receive(.plain("tea"), .plain("tea"), .plain("tea")).counts == [1, 0, 2, 0])
+    }
+
+    @Test func secondFileMayRepeatTheFirst() throws {
+        let tally = try bench.journal.importing { importer in
+            for _ in 0..<2 {
+                importer.startNextSource()
+                try importer.receive(.plain("tea"))
+            }
+        }
+        #expect(tally.counts == [1, 0, 1, 0])
+    }
+
+    @Test func purgeBarsAUUIDButForgetsAKey() throws {
+        try bench.receive(.exported("u", "heron", modified: 100), .plain("otter"))
+        try bench.journal.moveToTrash([1, 2])
+        try bench.journal.purge([1, 2])
+        #expect(try bench.receive(.exported("u", "heron", modified: 200), .plain("otter")).purged == 1)
+        #expect(try bench.receive(.plain("otter")).counts == [0, 0, 1, 0])
+        #expect(try bench.bodies() == ["otter"])
+    }
+
+    @Test(arguments: [(99, ["otter", "heron"]), (100, ["otter", "heron"]), (101, ["heron", "otter"])])
+    func knownUUIDTakesOnlyALaterTextAndKeepsBoth(modified: Int, history: [String]) throws {
+        try bench.receive(.exported("u", "heron", modified: 100))
+        try bench.receive(.exported("u", "otter", modified: modified))
+        #expect(try bench.receive(.exported("u", "otter", modified: modified)).counts == [0, 0, 1, 0])
+        #expect(try bench.history(1) == history)
+    }
+
+    @Test func entryFollowsItsNoteThereAndBack() throws {
+        for body in ["heron", "otter", "heron"] { #expect(try bench.receive(.note("a.md", body)).conflicts == 0) }
+        #expect(try bench.history(1) == ["heron", "otter", "heron"])
+    }
+
+    @Test func noteChangedOnBothSidesIsAConflict() throws {
+        try bench.receive(.note("a.md", "heron"))
+        try bench.edit(1, "otter")
+        #expect(try bench.receive(.note("a.md", "plum")).counts == [0, 1, 0, 1])
+        #expect(try bench.journal.history(of: 1).map(\.lostConflict) == [false, true, false])
+    }
+
+    @Test func noteThatCaughtUpDoesNotUndoALaterEdit() throws {
+        try bench.receive(.note("a.md", "heron"))
+        try bench.edit(1, "otter")
+        try bench.receive(.note("a.md", "otter"))
+        try bench.edit(1, "plum")
+        #expect(try bench.receive(.note("a.md", "otter")).counts == [0, 0, 1, 0])
+    }
+
+    @Test func noteDoesNotUndoAnEditThatCameByMerge() throws {
+        let other = try Bench()
+        try other.receive(.note("a.md", "heron"))
+        try other.edit(1, "otter")
+        try bench.merge(other)
+        try bench.receive(.note("a.md", "heron"))
+        #expect(try bench.bodies() == ["otter"])
+    }
+
+    @Test func failedImportAndDryRunSaveNothing() throws {
+        #expect(try bench.journal.importing(isDryRun: true) { try $0.receive(.plain("heron")) }.added == 1)
+        let failure = problem { try bench.receive(.plain("heron"), .plain("far", date: "2020-01-01T08:00:00+15:30")) }
+        #expect(failure?.cause == "The date 2020-01-01T08:00:00+15:30 is 15 hours or more from UTC.")
+        #expect(try bench.bodies() == [])
+        // The importer switches the triggers off, and must have switched them on again.
+        try bench.add("otter")
+        #expect(try bench.find("otter") == [1])
+    }
+}
