@@ -7,7 +7,8 @@ let package = Package(
     targets: [
         .target(name: "CLazy"),
         .target(name: "CICU", dependencies: ["CLazy"]),
-        .target(name: "CSnowball", dependencies: ["CLazy"]),
+        // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
+        .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
 
         .target(name: "Host"),
@@ -27,6 +28,10 @@ let package = Package(
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
+        .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
+        .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
+        .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
+        .testTarget(name: "SearchTests", dependencies: ["Support", "Search"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -50,13 +50,14 @@ struct SearchRun {
     }
 
     private mutating func widen(with widener: Widener) throws {
-        let corrections = try widener.repairUnknownWords(in: plan)
-        if !corrections.isEmpty { hits = try evaluator.hits(plan) }
+        let repaired = try widener.repairUnknownWords(in: plan)
+        if !repaired.isEmpty { hits = try evaluator.hits(plan) }
         if hits.isEmpty, let relaxed = widener.relax(plan) {
             hits = try evaluator.hits(relaxed.plan)
             if !hits.isEmpty { (plan, optionalWords) = relaxed }
         }
-        if !hits.isEmpty { widening = Widening(corrections: corrections, isPartial: !optionalWords.isEmpty) }
+        let corrections = try repaired.compactMap { try widener.correction(of: $0, shownIn: hits) }
+        widening = Widening(corrections: corrections, isPartial: !optionalWords.isEmpty)
     }
 
     private func scoreParts(of result: Ranker.Ranked) -> [ScorePart] {

@@ -15,6 +15,7 @@ enum Tuning {
     static let unwantedAccents: Float = knob("UACC", 0.4)
     static let otherForms: Float = knob("FORM", 0.85)
     static let longerWords: Float = knob("PRE", 0.3)
+    static let bestOfRepair: Float = 0.85
     static let wildcard: Float = 0.5
     static let minorWord: Float = knob("MINOR", 0.1)
     /// The characters, or pairs of them, inside a Chinese, Japanese or Korean word when any word will do.
@@ -24,5 +25,6 @@ enum Tuning {
     /// How many of the best are scored for proximity. It is fixed, so that page size never changes the order.
     static let proximityCandidates: Int = 100
     static let proximity: Float = knob("PROX", 0.4)
+    static let proximityDecay: Float = knob("DECAY", 0.3)
     static let nearWords: Int = 10
 }

@@ -1,66 +1,86 @@
-/// Numbers distinct terms. It is asked once for every token, so a lookup allocates nothing.
+/// Numbers distinct terms. It is asked once for every token, so a lookup allocates nothing and checks no bounds.
 package final class TermTable {
     private struct Slot {
-        var hash: UInt32 = 0
+        /// A term of up to eight bytes itself, or the hash of a longer one.
+        var key: UInt64 = 0
+        var length: UInt32 = 0
         /// One more than the term's number; zero in an empty slot.
         var occupant: UInt32 = 0
     }
 
-    private var slots: [Slot] = Array(repeating: Slot(), count: 256)
-    private var bytes: [UInt8] = []
-    private var starts: [Int] = [0]
+    /// Owned here. Its size is a power of two, and at most half of it is in use.
+    private var slots: UnsafeMutableBufferPointer<Slot> = emptySlots(64)
+    package private(set) var terms: [Term] = []
 
     package init() {}
 
-    package var count: Int { starts.count - 1 }
-    package var terms: [Term] { (0..<count).map { Array(bytes[starts[$0]..<starts[$0 + 1]]) } }
+    deinit {
+        slots.deallocate()
+    }
 
+    package var count: Int { terms.count }
+
+    @inline(__always)
     package func number(of term: UnsafeBufferPointer<UInt8>) -> Int? {
-        let occupant = slots[slot(for: term, hash: Self.hash(term))].occupant
+        let occupant = slots[index(of: term, key: Self.key(term))].occupant
         return occupant == 0 ? nil : Int(occupant) - 1
     }
 
-    @discardableResult
+    @discardableResult @inline(__always)
     package func insert(_ term: UnsafeBufferPointer<UInt8>) -> Int {
-        let hash = Self.hash(term)
-        let index = slot(for: term, hash: hash)
-        guard slots[index].occupant == 0 else { return Int(slots[index].occupant) - 1 }
-        bytes += term
-        starts.append(bytes.count)
-        slots[index] = Slot(hash: hash, occupant: UInt32(count))
-        if count * 2 > slots.count { grow() }
+        number(of: term) ?? add(term)
+    }
+
+    @inline(never)
+    private func add(_ term: UnsafeBufferPointer<UInt8>) -> Int {
+        if 2 * count >= slots.count {
+            let smaller = slots
+            slots = Self.emptySlots(2 * smaller.count)
+            for slot in smaller where slot.occupant != 0 { place(slot) }
+            smaller.deallocate()
+        }
+        terms.append(Array(term))
+        place(Slot(key: Self.key(term), length: UInt32(term.count), occupant: UInt32(count)))
         return count - 1
     }
 
+    private func place(_ slot: Slot) {
+        var index = home(of: slot.key)
+        while slots[index].occupant != 0 { index = (index + 1) & (slots.count - 1) }
+        slots[index] = slot
+    }
+
     @inline(__always)
-    private func slot(for term: UnsafeBufferPointer<UInt8>, hash: UInt32) -> Int {
-        var index = Int(hash) & (slots.count - 1)
+    private func index(of term: UnsafeBufferPointer<UInt8>, key: UInt64) -> Int {
+        var index = home(of: key)
         while slots[index].occupant != 0 {
-            if slots[index].hash == hash {
-                let number = Int(slots[index].occupant)
-                let start = starts[number - 1]
-                if starts[number] - start == term.count && term.indices.allSatisfy({ term[$0] == bytes[start + $0] }) {
-                    break
-                }
-            }
-            index = (index + 1) & (slots.count - 1)
+            let slot = slots[index]
+            if slot.key == key && slot.length == term.count && (term.count <= 8 || isStored(term, in: slot)) { break }
+            index = (index &+ 1) & (slots.count &- 1)
         }
         return index
     }
 
-    private func grow() {
-        var larger = Array(repeating: Slot(), count: slots.count * 2)
-        for slot in slots where slot.occupant != 0 {
-            var index = Int(slot.hash) & (larger.count - 1)
-            while larger[index].occupant != 0 { index = (index + 1) & (larger.count - 1) }
-            larger[index] = slot
-        }
-        slots = larger
+    private func isStored(_ term: UnsafeBufferPointer<UInt8>, in slot: Slot) -> Bool {
+        terms[Int(slot.occupant) - 1].elementsEqual(term)
     }
 
     @inline(__always)
-    private static func hash(_ term: UnsafeBufferPointer<UInt8>) -> UInt32 {
-        let mixed = term.reduce(0 as UInt64) { ($0 &* 257) &+ UInt64($1) } &* 0x9E37_79B9_7F4A_7C15
-        return UInt32(truncatingIfNeeded: mixed >> 32)
+    private func home(of key: UInt64) -> Int {
+        Int(truncatingIfNeeded: (key &* 0x9E37_79B9_7F4A_7C15) &>> 32) & (slots.count &- 1)
+    }
+
+    @inline(__always)
+    private static func key(_ term: UnsafeBufferPointer<UInt8>) -> UInt64 {
+        var key: UInt64 = 0
+        // Multiplying what falls off the top back in keeps long terms with one ending apart.
+        for byte in term { key = (key &<< 8 | UInt64(byte)) ^ (key &>> 56) &* 0x0101_0401_0301_0107 }
+        return key
+    }
+
+    private static func emptySlots(_ count: Int) -> UnsafeMutableBufferPointer<Slot> {
+        let slots = UnsafeMutableBufferPointer<Slot>.allocate(capacity: count)
+        slots.initialize(repeating: Slot())
+        return slots
     }
 }

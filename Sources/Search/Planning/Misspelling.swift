@@ -35,7 +35,10 @@ struct Misspelling {
         guard abs(length - typed.count) <= mostEdits, (letters & ~typedLetters).nonzeroBitCount <= mostEdits,
             (typedLetters & ~letters).nonzeroBitCount <= mostEdits
         else { return nil }
-        return distance(to: spelling)
+        let cost = distance(to: spelling)
+        // Quick fingers send a letter further than one place, which would otherwise count as two slips.
+        let isJumbled = length == typed.count && letters == typedLetters && word.sorted() == typed.sorted()
+        return isJumbled && length <= 6 ? min(cost ?? 1.2, 1.2) : cost
     }
 
     private mutating func distance(to spelling: UnsafeBufferPointer<UInt8>) -> Float? {
@@ -47,7 +50,8 @@ struct Misspelling {
             offset += size
         }
         // People rarely get the first letter wrong.
-        let handicap: Float = word.first == typed.first ? 0 : knob1
+        let startsAlike = word.first == typed.first || word.prefix(2).elementsEqual([typed[1], typed[0]])
+        let handicap: Float = startsAlike ? 0 : knob1
         let width = word.count + 1
         if table.count < width * (typed.count + 1) { table = Array(repeating: 0, count: width * (typed.count + 1)) }
         table[0] = handicap

@@ -8,15 +8,14 @@ struct Widener {
         let slots: [[Term]]
         /// The logarithm of how likely it is to be what was meant.
         let likelihood: Float
-
-        var text: String { slots.map { String(utf8: $0[0]) }.joined(separator: " ") }
     }
 
     let expander: WordExpander
     let evaluator: Evaluator
 
     /// Lets each word that no entry has stand for its likely repairs, and for the longer words that hold it.
-    func repairUnknownWords(in plan: Plan) throws -> [Widening.Correction] {
+    /// Returns the words that it changed.
+    func repairUnknownWords(in plan: Plan) throws -> [Sought] {
         try plan.wanted.compactMap { sought in
             guard let spelling = sought.repairable,
                 try !sought.expansions.contains(where: { try evaluator.count($0.slots) > 0 })
@@ -24,7 +23,7 @@ struct Widener {
             let (repairs, containers) = try candidates(for: spelling)
             guard let best = repairs.first?.likelihood ?? (containers.isEmpty ? nil : 0) else { return nil }
             var expansions = repairs.map {
-                Expansion(kind: .repair, weight: expf(($0.likelihood - best) * knob("SPREAD", 0.05)), slots: $0.slots)
+                Expansion(kind: .repair, weight: 1 + ($0.likelihood - best) * knob("SPREAD", 0.01), slots: $0.slots)
             }
             var seen = Set(repairs.flatMap { $0.slots.count == 1 ? $0.slots[0] : [] } + containers)
             // A long word inside another is likelier a compound's part than a slip.
@@ -36,9 +35,29 @@ struct Widener {
                 expansions.append(Expansion(kind: .form, weight: Tuning.wildcard, slots: [forms]))
             }
             sought.expansions = expansions.filter { !$0.slots[0].isEmpty }.sorted { $0.weight > $1.weight }
-            return Widening.Correction(
-                typed: sought.label, repairs: repairs.map(\.text), containers: containers.map { String(utf8: $0) })
+            return sought
         }
+    }
+
+    /// Names only the repairs that the results show: the other words of the query often rule some out.
+    func correction(of sought: Sought, shownIn hits: Hits) throws -> Widening.Correction? {
+        func isShown(_ slots: [[Term]]) throws -> Bool {
+            try !evaluator.frequencies(of: slots, in: sought.field).intersection(hits).isEmpty
+        }
+        var (repairs, containers) = ([[[Term]]](), [Term]())
+        for expansion in sought.expansions {
+            if expansion.kind == .longer {
+                containers = try expansion.slots[0].filter { try isShown([[$0]]) }
+            } else if try isShown(expansion.slots) {
+                // The other forms belong to the likeliest repair.
+                let repair = expansion.kind == .form ? sought.expansions[0].slots : expansion.slots
+                if !repairs.contains(repair) { repairs.append(repair) }
+            }
+        }
+        guard !repairs.isEmpty || !containers.isEmpty else { return nil }
+        return Widening.Correction(
+            typed: sought.label, repairs: repairs.map { $0.map { String(utf8: $0[0]) }.joined(separator: " ") },
+            containers: containers.map { String(utf8: $0) })
     }
 
     /// The plan for entries with only some of the words, and those words. Nil if there are not several.

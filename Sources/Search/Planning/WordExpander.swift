@@ -29,11 +29,28 @@ struct WordExpander {
             kind: .form, weight: Tuning.otherForms,
             slots: unseen(try forms(of: [term] + (meansItsAccents ? [] : spellings))))
         var expansions = meansItsAccents ? [itself, forms, accents] : [itself, accents, forms]
+        if spellings.isEmpty { expansions = Self.favouringNearest(to: plain, among: forms) }
         if isBegun || plain.count(where: { !$0.continuesScalar }) >= Tuning.shortestPrefix {
             let longer = unseen(try vocabulary.terms(on: .spellings, keyPrefix: plain))
             expansions.append(Expansion(kind: .longer, weight: Tuning.longerWords, slots: longer, isSameWord: false))
         }
         return expansions
+    }
+
+    /// A misspelling such as "sufficent" often has the stem of the word that was meant, which should then come first.
+    private static func favouringNearest(to spelling: Term, among forms: Expansion) -> [Expansion] {
+        var misspelling = Misspelling(spelling)
+        let costs = forms.slots[0].map {
+            Folding.plain($0).withUnsafeBufferPointer { misspelling?.cost(of: $0) } ?? .infinity
+        }
+        guard let least = costs.min(), least <= 1, let nearest = costs.firstIndex(of: least), costs.count > 1 else {
+            return [forms]
+        }
+        var others = forms.slots[0]
+        return [
+            Expansion(kind: .repair, weight: 1, slots: [[others.remove(at: nearest)]]),
+            Expansion(kind: .form, weight: forms.weight, slots: [others]),
+        ]
     }
 
     /// Those words in that order and that form, with any accents.

@@ -21,11 +21,15 @@ extension Evaluator {
             let scale = emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
             let before = seen.isEmpty ? [] : found.values(in: seen)
             let (base, slope) = damping
-            let gains = try index.lengths.map(found.ids) { offset, length in
+            var gains = try index.lengths.map(found.ids) { offset, length in
                 let damping = base + slope * Float(length)
                 let old = before.isEmpty ? 0 : before[offset]
                 let new = old + found.values[offset]
                 return scale * (new / (new + damping) - old / (old + damping))
+            }
+            if expansion.kind == .repair, let best = gains.max(), best > 0 {
+                // Each repair's best entry gets the same share, or a common word would push a rare one off the page.
+                for offset in gains.indices { gains[offset] *= Tuning.bestOfRepair * scale / best }
             }
             scores = scores.union(Hits(ids: found.ids, values: gains))
             if position < occurring.count - 1 { seen = seen.union(found) }
@@ -59,7 +63,7 @@ extension Evaluator {
         log1pf((Float(max(index.state.entries - count, 0)) + 0.5) / (Float(count) + 0.5))
     }
 
-    private func frequencies(of slots: [[Term]], in field: Words.Field?) throws -> Hits {
+    func frequencies(of slots: [[Term]], in field: Words.Field?) throws -> Hits {
         let weights = Self.columnWeights(for: field)
         let found =
             slots.count == 1

@@ -73,9 +73,10 @@ struct Ranker {
             var closeness = [Float](repeating: 0, count: ranked.count)
             places[second - 1].forEachGap(to: places[second]) { place, gap, isInOrder in
                 let distance = Float(gap) + (isInOrder ? 0 : 1)
-                closeness[place.entryIndex] = max(closeness[place.entryIndex], 1 / (1 + distance * knob("DECAY", 0.3)))
+                closeness[place.entryIndex] = max(
+                    closeness[place.entryIndex], 1 / (1 + distance * Tuning.proximityDecay))
             }
-            let worth = Tuning.proximity * min(words[second - 1].rarity, words[second].rarity)
+            let worth = Tuning.proximity * (words[second - 1].rarity * words[second].rarity).squareRoot()
             for index in ranked.indices { ranked[index].proximity += worth * closeness[index] }
         }
         for index in ranked.indices { ranked[index].score += ranked[index].proximity }

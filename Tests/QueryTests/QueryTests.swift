@@ -1,0 +1,66 @@
+import Host
+import Model
+import Query
+import Support
+import Testing
+
+extension Query {
+    var shape: String {
+        switch self {
+        case .words(let words): (words.field.map { "\($0):" } ?? "") + (words.isQuoted ? "'\(words.text)'" : words.text)
+        case .filter(.tag(let tag)): "tag=\(tag)"
+        case .filter(.days(let days)): "\(Day(number: days.lowerBound).iso)/\(Day(number: days.upperBound - 1).iso)"
+        case .filter(.dayOfYear(let month, let day)): "on=\(month)/\(day)"
+        case .filter(let other): "\(other)"
+        case .all(let parts): "all(\(parts.map(\.shape).joined(separator: " ")))"
+        case .any(let parts): "any(\(parts.map(\.shape).joined(separator: " ")))"
+        case .near(let parts): "near(\(parts.map(\.shape).joined(separator: " ")))"
+        case .not(let part): "not(\(part.shape))"
+        }
+    }
+}
+
+@Suite struct QueryTests {
+    @Test(arguments: [
+        ("a b OR c AND d", "any(all(a b) all(c d))"), ("a NOT b NEAR c", "all(a near(not(b) c))"),
+        ("(a OR b) c", "all(any(a b) c)"), ("a and b or not", "all(a and b or not)"),
+        ("“north pier” -\"my lord\" -(a OR b)", "all('north pier' not('my lord') not(any(a b)))"),
+        ("title:fog body:\"a b\" -Title:(c OR d)", "all(title:fog body:'a b' not(any(title:c title:d)))"),
+        ("#sea, @Anna tag:\"night walk\" is:starred #1", "all(tag=sea tag=Anna tag=night walk starred #1)"),
+        ("date:1665..1666-06", "1665-01-01/1666-06-30"), ("date:..1666", "0001-01-01/1666-12-31"),
+        ("after:1665 before:yesterday", "all(1666-01-01/9999-12-31 0001-01-01/2024-03-13)"),
+        ("on:02-29 on:today", "all(on=2/29 on=3/15)"), ("date:\"3 weeks ago\"", "2024-02-23/2024-02-23"),
+    ])
+    func readsTheGrammar(text: String, shape: String) throws {
+        #expect(try Query(parsing: text, clock: .fixed).shape == shape)
+    }
+
+    @Test(arguments: [
+        ("tea OR", "tea"), ("OR tea AND", "tea"), ("\"half open", "'half open'"), ("a) (b", "all(a b)"),
+        ("NOT", "any()"),
+        ("NOT NOT a", "a"), ("todo: x:y 10:30 tag: is:blue", "all(todo: x:y 10:30 tag: is:blue)"),
+        ("a - b --c", "all(a - b --c)"),
+    ])
+    func recovers(text: String, shape: String) throws {
+        #expect(try Query(parsing: text, clock: .fixed).shape == shape)
+    }
+
+    @Test func anyWordLeavesFiltersAndExclusionsBinding() throws {
+        let query = try Query(parsing: "a b AND c -d #e", anyWord: true, clock: .fixed)
+        #expect(query.shape == "all(any(a all(b c)) not(d) tag=e)")
+    }
+
+    @Test(arguments: ["date:2024-13-45", "after:soon", "on:13-01", "date:03/04/2024", "date:2024..2020", "date:.."])
+    func aBadDateIsAnError(text: String) {
+        #expect(throws: Problem.self) { try Query(parsing: text, clock: .fixed) }
+    }
+
+    @Test(arguments: [("a ", 1000), ("(", 32)])
+    func limitsAreExact(piece: String, limit: Int) {
+        #expect(throws: Never.self) { try Query(parsing: String(repeating: piece, count: limit), clock: .fixed) }
+        let problem = #expect(throws: Problem.self) {
+            try Query(parsing: String(repeating: piece, count: limit + 1), clock: .fixed)
+        }
+        #expect(problem?.kind == .pastLimit)
+    }
+}

@@ -1,0 +1,31 @@
+import Model
+import Search
+import Support
+import Testing
+
+@Suite struct OverviewTests {
+    static let entries = [
+        Entry("One owl. #Birds", date: "2022-12-31"), Entry("Two", date: "2023-01-01", tags: ["birds", "home"]),
+        Entry("Three", date: "2023-01-02T23:00:00-08:00", isStarred: true), Entry("Four owls", date: "2024-03-14"),
+    ]
+
+    @Test func countsEntriesWordsAndStreaks() throws {
+        let test = try TestJournal(entries: Self.entries)
+        let overview = try test.search.overview(SearchRequest())
+        #expect([overview.entries, overview.words, overview.starred, overview.currentStreak] == [4, 9, 1, 1])
+        #expect(overview.longestStreak.map { [$0.lowerBound.iso, $0.upperBound.iso] } == ["2022-12-31", "2023-01-02"])
+    }
+
+    @Test func matchesAreChartedOverEveryYearOfTheJournal() throws {
+        let test = try TestJournal(entries: Self.entries)
+        let years = try test.search.overview(SearchRequest(query: "owl")).years
+        #expect(years.map { [$0.year, $0.entries, $0.allEntries] } == [[2022, 1, 1], [2023, 0, 2], [2024, 1, 1]])
+    }
+
+    @Test func tagsAreCountedInAnyCaseAndGoWithTheirEntries() throws {
+        let test = try TestJournal(entries: Self.entries)
+        #expect(try test.search.tags().map { "\($0.tag) \($0.entries)" } == ["birds 2", "home 1"])
+        try test.journal.moveToTrash([2])
+        #expect(try test.search.tags().map { "\($0.tag) \($0.entries)" } == ["Birds 1"])
+    }
+}

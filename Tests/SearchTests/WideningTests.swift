@@ -1,0 +1,59 @@
+import Model
+import Search
+import Support
+import Testing
+
+@Suite struct WideningTests {
+    @Test(arguments: [
+        ("harbuor", "harbour"), ("neccesary", "necessary"), ("Brigite", "brigitte"), ("kwno", "know"),
+        ("icecream", "ice cream"),
+        ("малако", "молоко"), ("θαλασα", "θάλασσα"), ("e-mail", "email"),
+    ])
+    func repairsFromTheJournalsOwnWords(typed: String, meant: String) throws {
+        let test = try TestJournal(
+            "Harbour, necessary, Brigitte, know, ice cream, молоко, θάλασσα, email.", "Something else.")
+        let page = try test.page(typed)
+        #expect(page.rows.map(\.entry.id) == [1])
+        #expect(page.widening.corrections.map(\.repairs) == [[meant]])
+        #expect(try test.ids(typed) == [])
+    }
+
+    @Test func anUnknownWordIsTriedInsideOthers() throws {
+        let page = try TestJournal("Im Wintergarten.").page("garten")
+        #expect(page.widening.corrections.map(\.containers) == [["wintergarten"]])
+        #expect(page.rows.map(\.marks) == [["Wintergarten"]])
+    }
+
+    @Test func repairsThatAreAboutAsLikelyShareTheFirstPage() throws {
+        let test = try TestJournal(
+            entries: (0..<15).map { Entry("A bell, a bell \($0).") } + [
+                Entry("A long day, and a ball at the end of it.")
+            ])
+        #expect(try test.page("bull").rows.prefix(2).map { $0.marks[0] } == ["bell", "ball"])
+    }
+
+    @Test func onlyRepairsThatTheResultsShowAreNamed() throws {
+        let page = try TestJournal("The church bell.", "The tennis ball.").page("tennis bull")
+        #expect(page.widening.corrections.map(\.repairs) == [["ball"]])
+    }
+
+    @Test func someOfTheWordsWillDoAndTheRestAreNamed() throws {
+        let page = try TestJournal("A ferry in the fog.", "A ferry.", "The end.").page("the ferry fog zeppelin")
+        #expect(page.widening.isPartial)
+        #expect(page.rows.map(\.missing) == [["zeppelin"], ["the", "fog", "zeppelin"]])
+    }
+
+    @Test(arguments: [
+        "\"harbuor\"", "harbuor tag:lake", "harbuor -quiet", "harbour zeppelin before:2000", "zeppelin", "title:quiet",
+    ])
+    func neverLoosensAQuoteAFilterOrAnExclusion(query: String) throws {
+        let page = try TestJournal(entries: [Entry("A quiet harbour.", title: "Quite")]).page(query)
+        #expect(page.total == 0 && !page.widening.isWidened)
+    }
+
+    @Test func aWordThatOnlyDeletedEntriesHadIsUnknown() throws {
+        let test = try TestJournal("A harbor.", "A harbour.")
+        try test.journal.moveToTrash([1])
+        #expect(try test.page("harbor").widening.corrections.map(\.repairs) == [["harbour"]])
+    }
+}
