@@ -6,6 +6,9 @@ let package = Package(
     name: "Daybook",
     targets: [
         .target(name: "CLazy"),
+        .target(name: "CArchive", dependencies: ["CLazy"]),
+        .target(name: "CEncoding", dependencies: ["CLazy"]),
+        .target(name: "CYAML", dependencies: ["CLazy"]),
         .target(name: "CICU", dependencies: ["CLazy"]),
         .target(name: "CSnowball", dependencies: ["CLazy"]),
         .systemLibrary(name: "CSQLite"),
@@ -14,7 +17,8 @@ let package = Package(
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),
-        .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
+        .target(name: "Formats", dependencies: ["CArchive", "CEncoding", "CYAML", "Host", "Model", "SQLite", "Text"]),
+        .testTarget(name: "FormatsTests", dependencies: ["Formats"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -32,6 +32,7 @@ package enum DateReader {
     }
 
     package static func read(_ text: String, order: DateOrder? = nil) -> Reading {
+        if let date = text.withBytes(exportedForm) { return .date(date, impliedOrder: nil) }
         guard text.utf8.count <= 100, var pieces = DatePieces(text), pieces.takeTime() else { return .unreadable }
         func reading(_ day: Day?, implying order: DateOrder? = nil) -> Reading {
             guard let day else { return .unreadable }
@@ -82,6 +83,31 @@ package enum DateReader {
     /// Monday is 0.
     package static func weekday(named word: String) -> Int? {
         position(of: word, in: Day.weekdayNames)
+    }
+
+    /// A short cut for the forms that `export` writes, since a large import reads little else.
+    private static func exportedForm(_ text: UnsafeBufferPointer<UInt8>) -> WrittenDate? {
+        func has(_ sign: Unicode.Scalar, at index: Int) -> Bool { text[index] == UInt8(ascii: sign) }
+        func pair(at index: Int, below limit: Int = 100) -> Int? {
+            guard text[index].isASCIIDigit, text[index + 1].isASCIIDigit else { return nil }
+            let value = Int(text[index] - 0x30) * 10 + Int(text[index + 1] - 0x30)
+            return value < limit ? value : nil
+        }
+        guard text.count == 10 || text.count == 20 || text.count == 25, has("-", at: 4), has("-", at: 7),
+            let century = pair(at: 0), let year = pair(at: 2), let month = pair(at: 5), let number = pair(at: 8),
+            let day = Day(year: century * 100 + year, month: month, day: number)
+        else { return nil }
+        if text.count == 10 { return WrittenDate(day: day, secondOfDay: nil, offset: nil) }
+        guard has("T", at: 10), has(":", at: 13), has(":", at: 16), let hour = pair(at: 11, below: 24),
+            let minute = pair(at: 14, below: 60), let second = pair(at: 17, below: 60)
+        else { return nil }
+        let time = hour * 3600 + minute * 60 + second
+        if text.count == 20 { return has("Z", at: 19) ? WrittenDate(day: day, secondOfDay: time, offset: 0) : nil }
+        // Some zones of the 1800s were more than 15 hours from UTC.
+        guard has("+", at: 19) || has("-", at: 19), has(":", at: 22), let hours = pair(at: 20, below: 16),
+            let minutes = pair(at: 23, below: 60)
+        else { return nil }
+        return WrittenDate(day: day, secondOfDay: time, offset: (has("-", at: 19) ? -60 : 60) * (hours * 60 + minutes))
     }
 
     private static func position(of word: String, in names: [String]) -> Int? {

@@ -16,11 +16,17 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
     /// Throws for a format that needs a folder.
     package func writer(to output: BufferedOutput) throws -> any EntryWriter {
-        JSONLinesWriter(output: output)
+        switch self {
+        case .jsonl: JSONLinesWriter(output: output)
+        case .jrnl: JrnlWriter(output: output)
+        case .csv: try CSVWriter(output: output)
+        case .html: try HTMLWriter(output: output)
+        case .markdown: throw Problem("A Markdown export is a folder.", next: "Name a new one with --output PATH.")
+        }
     }
 
     /// For a format that `isFolder`. The folder must exist and be empty.
     package func writer(inFolder path: String) -> any EntryWriter {
-        JSONLinesWriter(output: BufferedOutput { _ in })
+        MarkdownWriter(folder: path)
     }
 }

@@ -1,3 +1,4 @@
+import Host
 import Model
 
 /// The values of `import --format`.
@@ -15,11 +16,19 @@ package struct ImportOptions: Sendable {
     package var titleField: String?
     package var textField: String?
     package var dateField: String?
+    /// The name of a text encoding, such as "windows-1251", for files without a byte-order mark.
+    package var encoding: String?
     /// Leads to jrnl's settings and to the folder for temporary files.
     package var environment: [String: String]
 
     package init(zone: Zone, environment: [String: String]) {
         self.zone = zone
         self.environment = environment
+    }
+
+    /// The caller removes it.
+    func createScratchFolder() throws -> String {
+        let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+        return try FileSystem.createUniqueFolder(prefix: parent + "/daybook-import-")
     }
 }

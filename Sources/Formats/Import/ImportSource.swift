@@ -1,54 +1,42 @@
 import Host
 import Model
 
-/// A file, folder or pipe whose format is known, ready to be read once.
+/// Turns one kind of source into records. It keeps no state, since settling a date order reads the source twice.
+protocol EntryReader {
+    var format: ImportFormat { get }
+    var formatName: String { get }
+    func read(into run: ImportRun) throws
+}
+
+/// A file, folder, archive or pipe whose format is known.
 package final class ImportSource {
-    package let format: ImportFormat
-    private let file: File
+    private let reader: any EntryReader
     private let options: ImportOptions
 
-    /// "-" is standard input.
+    /// "-" is standard input. Throws for a format that Daybook does not read, naming it.
     package init(path: String, options: ImportOptions) throws {
-        file = path == "-" ? .standardInput : try File(reading: path)
-        format = .jsonl
+        reader = try Detector(options: options).reader(forPath: path)
         self.options = options
     }
 
-    package var formatName: String { "JSON Lines" }
+    package var format: ImportFormat { reader.format }
+    /// For the report, such as "Day One JSON".
+    package var formatName: String { reader.formatName }
 
     /// Streams the records, and returns notes for the report.
+    ///
+    /// `progress` runs from 0 to 1; for a pipe it stays at 0 until the end. What `receive` throws passes unchanged.
     package func read(progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void) throws -> [String] {
-        var pending: [UInt8] = []
-        var number = 0
-        while true {
-            let more = try file.read(upTo: 1 << 18)
-            pending += more.isEmpty ? [0x0A] : more
-            guard let end = pending.lastIndex(of: 0x0A) else { continue }
-            for line in pending[..<end].split(separator: 0x0A, omittingEmptySubsequences: false) {
-                number += 1
-                guard line.count > 1 else { continue }
-                let record: ImportRecord
-                do { record = try self.record(line.withUnsafeBufferPointer { try JSON(parsing: $0) }) } catch {
-                    throw Problem(error).at("\(file.name), line \(number)")
+        try withoutActuallyEscaping(progress) { progress in
+            try withoutActuallyEscaping(receive) { receive in
+                let dates = DateResolver(order: options.dateOrder) { [reader, options] survey in
+                    try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }) { _ in })
                 }
-                try receive(record)
+                let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)
+                try reader.read(into: run)
+                progress(1)
+                return run.notes.lines + dates.notes
             }
-            pending.removeSubrange(...end)
-            if more.isEmpty { return [] }
         }
-    }
-
-    private func record(_ json: JSON) throws -> ImportRecord {
-        guard let object = json.object, let written = object["date"]?.string,
-            let date = DateReader.date(from: written)?.date(in: options.zone)
-        else { throw Problem("The record has no date.", next: "Give it one.") }
-        let inline = object["inline_tags"]?.array ?? []
-        let entry = Entry(
-            date: date, title: object["title"]?.string ?? "", body: object["body"]?.string ?? "",
-            tags: (object["tags"]?.array ?? []).filter { !inline.contains($0) }.compactMap(\.string),
-            isStarred: object["starred"] == .bool(true), metadata: object["metadata"]?.object ?? [:])
-        return ImportRecord(
-            entry: entry, identity: object["uuid"]?.string.map { .uuid($0) } ?? .content(dateAsWritten: written),
-            modified: object["modified"]?.string.flatMap { DateReader.date(from: $0)?.date(in: .utc).instant })
     }
 }

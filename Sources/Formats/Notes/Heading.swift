@@ -1,0 +1,82 @@
+import Text
+
+/// A Markdown heading such as "## Title".
+struct Heading {
+    let level: Int
+    let text: String
+
+    init?(_ line: String) {
+        level = line.utf8.prefix { $0 == UInt8(ascii: "#") }.count
+        guard (1...6).contains(level), line.utf8.dropFirst(level).first == 0x20 else { return nil }
+        text = line.dropping(bytes: level).trimmed
+    }
+}
+
+/// Finds the lines that start a new entry in a file of several.
+struct DateHeadings {
+    enum Style {
+        /// "## 2024-03-05 Title", at any level.
+        case markdown
+        /// A line with a date and nothing else.
+        case plain
+    }
+
+    let style: Style
+    /// The sign that opened the code block we are in.
+    private var fence: String?
+
+    init(style: Style) {
+        self.style = style
+    }
+
+    /// The style that `text` uses, and whether it has more than one such heading.
+    static func survey(_ text: ArraySlice<UInt8>) throws -> (style: Style, hasSeveral: Bool)? {
+        for style in [Style.markdown, .plain] {
+            let lines = TextStream(bytes: text)
+            var finder = DateHeadings(style: style)
+            var (found, linesBefore) = (0, 0)
+            while found < 2, let line = try lines.nextLine() {
+                if finder.date(in: line) != nil { found += 1 } else if found == 0 && !line.isBlank { linesBefore += 1 }
+                // Far down a note, a date on its own line is only part of the text.
+                if style == .plain && linesBefore > 5 { break }
+            }
+            if found > 0 { return (style, found > 1) }
+        }
+        return nil
+    }
+
+    /// To be called with every line, in order.
+    mutating func date(in line: String) -> LeadingDate? {
+        let unindented = line.drop { $0 == " " }
+        if let sign = ["```", "~~~"].first(where: unindented.opens), fence == nil || fence == sign {
+            // "```code```" on one line opens nothing.
+            fence = fence == nil && !String(unindented.drop { sign.contains($0) }).has(sign) ? sign : nil
+            return nil
+        }
+        guard fence == nil else { return nil }
+        switch style {
+        case .markdown:
+            return Heading(line).flatMap { Self.date(atStartOf: $0.text) }
+        case .plain:
+            guard line.utf8.count < 64, !["-", "* ", "+", " ", "\t"].contains(where: line.opens) else { return nil }
+            return Self.date(atStartOf: line).flatMap { $0.title.isEmpty ? $0 : nil }
+        }
+    }
+
+    /// Whether the line is a heading that only groups entries, such as "# 2024" or "## March".
+    func isCalendarHeading(_ line: String) -> Bool {
+        guard fence == nil, let text = Heading(line)?.text else { return false }
+        let isMonth = text.hasYear ? (text + " 1").isDate : ("2000 1 " + text).isDate && !text.isNumber
+        return isMonth || (text.utf8.count == 4 && text.isNumber)
+    }
+
+    /// The date may be a link, or bold.
+    static func date(atStartOf text: String) -> LeadingDate? {
+        for (opener, closer) in [("[[", "]]"), ("**", "**"), ("[", "]")] where text.opens(with: opener) {
+            return text.dropping(bytes: opener.utf8.count).cut(at: closer).flatMap {
+                LeadingDate(in: $0.before + $0.after)
+            }
+        }
+        return LeadingDate(in: text)
+    }
+}

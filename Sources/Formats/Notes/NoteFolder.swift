@@ -1,0 +1,55 @@
+import Model
+import Text
+
+/// The notes among a folder's files, and what the settings of Obsidian or Logseq say about them.
+struct NoteFolder {
+    static let suffixes: Set<String> = ["md", "markdown", "mdown", "mkd", "txt", "text"]
+
+    private(set) var notes: [InputFile] = []
+    private(set) var templates: [InputFile] = []
+    private(set) var others: [InputFile] = []
+    /// Of the dates in file names.
+    private(set) var dateOrder: DateOrder?
+    let isObsidian: Bool
+    let isLogseq: Bool
+
+    init(_ files: [InputFile]) {
+        func setting(_ path: String) -> String {
+            String(utf8: (try? files.first { $0.path == path }?.head(1 << 20)) ?? [])
+        }
+        isObsidian = files.contains { $0.path.opens(with: ".obsidian/") }
+        isLogseq = files.contains { $0.path == "logseq/config.edn" }
+        let daily = try? JSON(parsing: setting(".obsidian/daily-notes.json")).object
+        let template = daily?["template"]?.string ?? ""
+        let templateFolder = (try? JSON(parsing: setting(".obsidian/templates.json")).object)?["folder"]?.string ?? ""
+        let logseqPattern = setting("logseq/config.edn").parts(between: "\n").map(\.trimmed)
+            .first { $0.opens(with: ":journal/file-name-format") }?.cut(at: "\"")?.after
+        dateOrder =
+            daily?["format"]?.string.flatMap {
+                DateOrder(pattern: $0.parts(between: "/").last ?? "", day: "D", month: "M")
+            }
+            ?? logseqPattern.flatMap { DateOrder(pattern: $0, day: "d", month: "M") }
+        for file in files where !file.isHidden && !(isLogseq && file.path.opens(with: "logseq/")) {
+            if [template, template + ".md"].contains(file.path) || file.path.opens(with: templateFolder + "/") {
+                templates.append(file)
+            } else if Self.suffixes.contains(file.suffix) || (file.suffix == "org" && isOutline(file)) {
+                notes.append(file)
+            } else if file.suffix.isEmpty && file.stem.has("-") && file.stem.isDate {
+                notes.append(file)
+            } else {
+                others.append(file)
+            }
+        }
+    }
+
+    init(single note: InputFile) {
+        notes = [note]
+        isObsidian = false
+        isLogseq = false
+    }
+
+    /// Logseq's days are known by their names even when only its journals folder is given.
+    func isOutline(_ file: InputFile) -> Bool {
+        isLogseq || (file.stem.utf8.count { $0 == UInt8(ascii: "_") } == 2 && file.stem.isDate)
+    }
+}

@@ -1,0 +1,51 @@
+import Host
+import Model
+import Text
+
+/// Markdown and plain text: a folder of notes, one note, or one file with a heading for each date.
+struct NotesReader: EntryReader {
+    let format: ImportFormat = .markdown
+    let folder: NoteFolder
+    let isFolder: Bool
+
+    var formatName: String {
+        folder.isLogseq
+            ? "Logseq graph" : folder.isObsidian ? "Obsidian vault" : isFolder ? "folder of notes" : "Markdown or text"
+    }
+
+    func read(into run: ImportRun) throws {
+        try run.read(folder.notes) { file, stream in try read(file, from: stream, into: run) }
+        for file in folder.templates { run.notes.count("Templates skipped", example: file.path) }
+        run.notes.leaveBehind(folder.others)
+    }
+
+    private func read(_ file: InputFile, from stream: TextStream, into run: ImportRun) throws {
+        let usesCRLF = try stream.peek(5).elementsEqual("---\r\n".utf8)
+        let frontMatter = try FrontMatter(from: stream)
+        if frontMatter.isBroken { run.notes.count("Broken front matter, kept as text", example: stream.place(line: 1)) }
+        if ExportedNote.recognises(frontMatter) {
+            // The export wrote LF, so another program has converted every line of this file.
+            let text = try usesCRLF ? stream.rest().withUnixLineEnds : stream.rest()
+            return try run.add(at: file.name) { try ExportedNote.record(frontMatter, text: text, file: file, run: run) }
+        }
+        let name = NoteName(file)
+        let head = try stream.peek(TextStream.longestPiece)
+        if isFolder && name.date == nil && JrnlHeader(head.firstLine, layout: .bracketed) != nil {
+            return try JrnlReader(files: []).read(stream, day: nil, into: run)
+        }
+        // A daily note stays whole, whatever headings it has.
+        if name.date == nil || !isFolder, !folder.isOutline(file),
+            let (style, hasSeveral) = try DateHeadings.survey(head),
+            hasSeveral || (name.date == nil && (frontMatter.value("date") ?? frontMatter.value("created")) == nil)
+        {
+            return try DatedSections(file: file, frontMatter: frontMatter, style: style).read(stream, into: run)
+        }
+        let note = Note(file: file, name: name, frontMatter: frontMatter, text: try stream.rest().withUnixLineEnds)
+        try run.add(at: file.name) { try note.record(in: folder, run: run) }
+    }
+}
+
+extension ArraySlice<UInt8> {
+    /// The start of the first line that is not blank.
+    var firstLine: String { String(utf8: drop { $0 <= 0x20 }.prefix(1000).prefix { $0 != 0x0A && $0 != 0x0D }) }
+}
