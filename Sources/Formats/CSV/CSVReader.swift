@@ -78,6 +78,9 @@ struct CSVReader: EntryReader {
             if !names.contains("fulldate") { extra.append(.init("date", .string(shown + " " + take("year")))) }
             extra.append(.init("activities", .strings(take("activities").parts(between: "|"))))
             if let note = names.firstIndex(of: "note") { texts[note] = DaylioNote.plainText(texts[note]) }
+        } else if isOwnExport {
+            // Even when empty, this column tells the mapper that the tags are exact.
+            extra.append(.init("inline_tags", .strings(JSON.string(take("inlinetags")).tagNames ?? [])))
         } else if !names.contains("date") && ["year", "month", "day"].allSatisfy(names.contains) {
             extra.append(.init("date", .string([take("year"), take("month"), take("day")].joined(separator: " "))))
         }

@@ -46,8 +46,9 @@ struct JSONShape {
         }
         guard opener == "{" || opener == "[" else {
             throw Problem(
-                "\(file.name) does not start with a JSON list or object.",
-                next: "Remove what stands before the first [ or {.")
+                "The file does not start with a JSON list or object.",
+                next: "Remove what stands before the first [ or {."
+            ).at(scanner.stream.place(line: scanner.stream.line))
         }
         let firstLine = scanner.stream.line
         var outer = JSONObject()
@@ -61,6 +62,10 @@ struct JSONShape {
                     try note(item, in: list, isSecond: items == 2, options: options)
                 })
         } catch is Enough {
+            return
+        } catch  where opener == "{" && ["jsonl", "ndjson"].contains(file.suffix) {
+            // Read line by line, the fault is named where it is and not where it shows.
+            isLines = true
             return
         }
         let isOneLine = scanner.stream.line == firstLine

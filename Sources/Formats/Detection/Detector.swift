@@ -79,7 +79,7 @@ struct Detector {
         if JrnlHeader.layout(ofFirstLine: first) != nil { return .jrnl }
         if isMarkdown || ["---", "+++"].contains(first.trimmed) { return .markdown }
         let table = CSVLayout(head: head, dateField: options.dateField)
-        if let table, table.knownNames > 1, table.fitsFirstRow || table.columns.count == table.knownNames {
+        if let table, table.knownNames > 1, table.fitsFirstRow || table.knownNames * 2 >= table.columns.count {
             return .csv
         }
         if try DateHeadings.survey(head) != nil { return .markdown }

@@ -24,7 +24,11 @@ enum ForeignFormat {
             ("a Day One classic journal", "Open it in Day One or jrnl, export it as JSON, and import that.")
         case .dayOneText: ("Day One's plain-text export", viaDayOne)
         case .org: ("an Org journal", "Convert it with `pandoc -f org -t gfm`, and import the Markdown.")
-        case .appleJournal: ("an Apple Journal export or database", "Export the entries. " + viaObsidian)
+        case .appleJournal:
+            (
+                "an Apple Journal export or database",
+                "Export the entries from the app, convert them with Obsidian's Importer plugin, and import that folder."
+            )
         case .evernote: ("an Evernote export (ENEX)", viaObsidian)
         case .joplin:
             (
@@ -116,6 +120,8 @@ extension ForeignFormat {
     init?(member file: InputFile) {
         if file.suffix == "doentry" {
             self = .dayOneClassic
+        } else if file.suffix == "html" && file.components.dropLast().last == "Entries" {
+            self = .appleJournal
         } else if file.path == "backup.daylio" {
             self = .daylioBackup
         } else if ["[Content_Types].xml", "META-INF/manifest.xml", "Index/Document.iwa"].contains(file.path) {

@@ -20,9 +20,7 @@ final class JrnlWriter: EntryWriter {
         let body = ("\n" + entry.body.withUnixLineEnds).swapping("\n[", for: "\n [").withoutBlankEdges
         if !body.isEmpty { try output.write(body + "\n") }
         // jrnl has tags only in the text.
-        let inText = Set((Tags.inline(in: entry.title) + Tags.inline(in: entry.body)).map(Tags.key))
-        let tags = entry.tags.filter { !inText.contains(Tags.key($0)) }
-            .map { "@" + $0.split(whereSeparator: \.isWhitespace).joined(separator: "-") }
+        let tags = entry.tagsNotInText.map { "@" + $0.split(whereSeparator: \.isWhitespace).joined(separator: "-") }
         if !tags.isEmpty { try output.write(tags.joined(separator: " ") + "\n") }
         try output.write("\n")
     }

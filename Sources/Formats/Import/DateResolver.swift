@@ -38,7 +38,8 @@ final class DateResolver {
             if survey == nil { throw Settled() }
             return date
         case .ambiguous:
-            return DateReader.date(from: text, order: try order ?? setting ?? surveyedOrder(for: text))
+            let stated = proof == nil ? order : nil
+            return DateReader.date(from: text, order: try stated ?? setting ?? order ?? surveyedOrder(for: text))
         }
     }
 

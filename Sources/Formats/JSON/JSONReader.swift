@@ -34,17 +34,14 @@ struct JSONReader: EntryReader {
             try eachValue(in: stream) { value, line in
                 try run.add(at: stream.place(line: line)) {
                     var record = try mapper.record(from: value.asRecord())
-                    if format == .jrnl { record.entry.tags = Self.tagsApartFromText(of: record.entry) }
+                    // jrnl lists the tags that stand in the text, and takes a heading's "##" for one.
+                    if format == .jrnl {
+                        record.entry.tags = record.entry.tagsNotInText.filter { $0.contains { $0 != "#" } }
+                    }
                     return record
                 }
             }
         }
-    }
-
-    /// jrnl lists the tags that stand in the text, and takes a heading's "##" for one.
-    private static func tagsApartFromText(of entry: Entry) -> [String] {
-        let inline = Set((Tags.inline(in: entry.title) + Tags.inline(in: entry.body)).map(Tags.key))
-        return entry.tags.filter { !inline.contains(Tags.key($0)) && $0.contains { $0 != "#" } }
     }
 
     private func sample(for run: ImportRun) throws -> TableSample {

@@ -11,6 +11,20 @@ struct FieldChoice {
         var texts: [String] { values.compactMap(\.string) }
         var textBytes: Int { texts.reduce(0) { $0 + $1.utf8.count } }
 
+        var holdsProse: Bool {
+            texts.count { $0.utf8.count >= 30 || $0.split(whereSeparator: \.isWhitespace).count > 2 } * 2
+                >= values.count
+        }
+
+        var mayBeText: Bool {
+            let details = [
+                "mood", "weather", "place", "location", "address", "color", "url", "path", "image", "photo", "scales",
+                "source", "author",
+            ]
+            return !name.plainName.has(anyOf: details) && !name.plainName.closes(with: "id") && !holdsDates
+                && !texts.allSatisfy { $0.isUUID || Double($0) != nil }
+        }
+
         var holdsDates: Bool {
             let isNamedSo = name.plainName.has(anyOf: ["date", "time", "creat"]) || name.plainName == "ts"
             let dates = values.compactMap(\.scalarText).count { $0.isDate || (isNamedSo && NumericDate($0) != nil) }
@@ -103,17 +117,10 @@ struct FieldChoice {
 
     private func bodyByContent() -> Column? {
         guard !assigned.values.contains(.body) else { return nil }
-        let details = [
-            "mood", "weather", "place", "location", "address", "color", "url", "path", "image", "photo", "scales",
-        ]
-        let candidates = spare.filter { column in
-            let name = column.name.plainName
-            if ["text", "body", "content", "note"].contains(where: name.closes) { return true }
-            guard !name.has(anyOf: details), !name.closes(with: "id"), !column.holdsDates,
-                !column.texts.allSatisfy({ $0.isUUID || Double($0) != nil })
-            else { return false }
-            return (named(.title) == nil && named(.body) == nil) || column.textBytes >= 30 * column.values.count
-        }
+        let namedSo = spare.filter { ["text", "body", "content", "note"].contains(where: $0.name.plainName.closes) }
+        // Beside a title, a few words are more likely a detail than the text.
+        let needsProse = named(.title) != nil || named(.body) != nil
+        let candidates = namedSo.isEmpty ? spare.filter { $0.mayBeText && (!needsProse || $0.holdsProse) } : namedSo
         return candidates.max { $0.textBytes < $1.textBytes }
     }
 }

@@ -87,8 +87,3 @@ extension JSONObject {
         return self[key]
     }
 }
-
-extension [String] {
-    /// As tags are stored: each once, without a leading sign.
-    var asTags: [String] { Tags.distinct(map(Tags.cleaned)) }
-}

@@ -131,8 +131,7 @@ final class RecordMapper {
     private func takeIdentity(from row: inout Row, date: EntryDate, written: String, rowID: Int?)
         -> ImportRecord.Identity
     {
-        if let uuid = row.take(.uuid, as: { $0.string.flatMap { $0.isBlank || $0.isNumber && !$0.isUUID ? nil : $0 } })
-        {
+        if let uuid = row.take(.uuid, as: { $0.string.flatMap { $0.isBlank ? nil : $0 } }) {
             // `show --json` adds the entry's number, which means nothing in another journal.
             _ = row.take(.id) { $0.scalarText.flatMap { Int($0) } }
             return .uuid(uuid)

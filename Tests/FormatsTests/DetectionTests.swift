@@ -1,0 +1,84 @@
+import Formats
+import Foundation
+import Host
+import SQLite
+import Testing
+
+@Suite struct DetectionTests {
+    @Test(arguments: [
+        ("j", "gAAAAABlZXhhbXBsZQ", "encrypted jrnl"), ("j", "JRNLv3abc", "encrypted jrnl"),
+        ("j", "\u{1}\u{2}\u{3}\u{4}é\0", "encrypted jrnl"),
+        ("a", "<?xml version=\"1.0\"?>\n<en-export></en-export>", "Evernote"),
+        ("a", "<div class='pageHeader'>", "Apple Journal"),
+        ("a", "<plist><key>Creation Date</key>", "Day One classic"),
+        ("a.txt", "\tDate:\t5 March 2024\n\nHi", "Day One's plain"),
+        ("20240305", "* Tuesday, 03/05/24\n** 10:00 Hi", "Org"), ("2024-03.txt", "5:\n  text: Hi", "RedNotebook"),
+        ("a", #"{"id": "1", "date_journal": 1, "text": "a"}"#, "Journey"),
+        ("a", #"{"userEditedTimestampUsec": 1}"#, "Google Keep"),
+        ("a", #"{"activeNotes": [{"content": "a", "creationDate": "2024-03-05"}]}"#, "Simplenote"),
+        ("a", #"[{"date": "2024-03-05", "heading": "", "html": "<p>"}]"#, "Diarium"),
+        ("a", String(repeating: "\0", count: 16) + "T-DB", "Realm Studio"), ("a", "%PDF-1.7", "PDF"),
+        ("a", "Dear diary", "--format"),
+    ])
+    func otherFilesAreRefusedByName(name: String, text: String, word: String) {
+        expectRefusal(word) { try Imported(text, name: name) }
+    }
+
+    @Test(arguments: [
+        ("entries/A.doentry", "", "Day One classic"), ("Entries/2024-03-05.html", "<html>", "Apple Journal"),
+        ("backup.daylio", "e30=", "Daylio backup"), ("[Content_Types].xml", "<Types/>", "spreadsheet"),
+        ("0123456789abcdef0123456789abcdef.md", "Title\n\nid: 1\ntype_: 1", "Joplin"),
+        ("2024-03-05.org", "* Hi", "Org"),
+        ("Keep/a.json", #"{"userEditedTimestampUsec": 1}"#, "Google Keep"),
+        ("2024-03.txt", "5: {text: Hi}", "RedNotebook"),
+        ("b.png", "", "no notes"),
+    ])
+    func otherFoldersAndArchivesAreRefusedByName(path: String, text: String, word: String) {
+        expectRefusal(word) { try Imported(folder: [path: text, "z.png": ""]) }
+        expectRefusal(word) { try Imported(bytes: zip([path: text, "z.png": ""])) }
+    }
+
+    @Test func theFormatFlagOverridesDetection() throws {
+        #expect(try Imported("Dear diary") { $0.format = .markdown }.entries.map(\.body) == ["Dear diary"])
+        expectRefusal("SQLite") { try Imported("Dear diary") { $0.format = .coredata } }
+    }
+
+    @Test func anEmptyFileHasNoEntriesAndSaysSo() throws {
+        for text in ["", "\n", "[]", #"{"entries": []}"#, "date,text\n"] {
+            #expect(try Imported(text).notes.contains("no entries"))
+        }
+    }
+
+    @Test(arguments: [false, true])
+    func aPipeCanBeReadTwice(isZipped: Bool) throws {
+        let csv = "date,text\n03/04/2024,a\n25/04/2024,b\n"
+        let (pipe, temporary) = (Pipe(), try Scratch())
+        try pipe.fileHandleForWriting.write(contentsOf: isZipped ? zip(["a.csv": csv]) : Array(csv.utf8))
+        try pipe.fileHandleForWriting.close()
+        let imported = try Imported(path: "/dev/fd/\(pipe.fileHandleForReading.fileDescriptor)") {
+            $0.environment = ["TMPDIR": temporary.path]
+        }
+        #expect(imported.lines == ["2024-04-03||a", "2024-04-25||b"])
+        #expect(try FileSystem.names(in: temporary.path).isEmpty)
+        withExtendedLifetime(pipe) {}
+    }
+
+    @Test(arguments: ["DELETE", "WAL"])
+    func aDaybookJournalIsOnlyDetected(mode: String) throws {
+        let folder = try Scratch()
+        let journal = try Database(path: folder.write("journal", []), access: .readWrite)
+        try journal.execute("PRAGMA journal_mode = \(mode); PRAGMA application_id = \(0x4459_4B42)")
+        #expect(
+            try ImportSource(path: journal.path, options: ImportOptions(zone: .utc, environment: [:])).format
+                == .daybook)
+        withExtendedLifetime((folder, journal)) {}
+    }
+
+    @Test func whatTheReceiverThrowsPassesUnchanged() throws {
+        let folder = try Scratch(["a": #"{"date": "2024-03-05"}"#])
+        let source = try ImportSource(path: folder.path + "/a", options: ImportOptions(zone: .utc, environment: [:]))
+        let full = Problem("Full.", next: "Stop.")
+        #expect(throws: full) { try source.read(progress: { _ in }, into: { _ in throw full }) }
+        withExtendedLifetime(folder) {}
+    }
+}
