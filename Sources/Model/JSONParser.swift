@@ -105,7 +105,7 @@ private struct JSONParser {
         var unescaped: [UInt8] = []
         while true {
             let start = offset
-            offset = nextQuoteOrBackslash(from: start)
+            offset = bytes.firstIndex(of: 0x22, or: 0x5C, from: start) ?? bytes.count
             guard offset < bytes.count else { throw problem(expecting: "a closing quote") }
             let run = UnsafeBufferPointer(rebasing: bytes[start..<offset])
             offset += 1
@@ -115,18 +115,6 @@ private struct JSONParser {
             unescaped += run
             UTF8.encode(try escapedScalar()) { unescaped.append($0) }
         }
-    }
-
-    private func nextQuoteOrBackslash(from start: Int) -> Int {
-        var end = start
-        let raw = UnsafeRawBufferPointer(bytes)
-        while end + 16 <= bytes.count {
-            let block = raw.loadUnaligned(fromByteOffset: end, as: SIMD16<UInt8>.self)
-            if any((block .== 0x22) .| (block .== 0x5C)) { break }
-            end += 16
-        }
-        while end < bytes.count && bytes[end] != 0x22 && bytes[end] != 0x5C { end += 1 }
-        return end
     }
 
     private mutating func escapedScalar() throws -> Unicode.Scalar {

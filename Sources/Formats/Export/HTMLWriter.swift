@@ -62,18 +62,18 @@ final class HTMLWriter: EntryWriter {
     }
 
     private static func escaped(_ text: String) -> String {
-        var result = String.UnicodeScalarView()
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(text.utf8.count)
         for scalar in text.unicodeScalars {
             switch scalar {
-            case "&": result += "&amp;".unicodeScalars
-            case "<": result += "&lt;".unicodeScalars
-            case ">": result += "&gt;".unicodeScalars
-            case "\"": result += "&quot;".unicodeScalars
-            case "\n", "\t": result.append(scalar)
-            case "\0"..<" ", "\u{7F}"..."\u{9F}": result.append("\u{FFFD}")
-            default: result.append(scalar)
+            case "&": bytes += "&amp;".utf8
+            case "<": bytes += "&lt;".utf8
+            case ">": bytes += "&gt;".utf8
+            case "\"": bytes += "&quot;".utf8
+            case "\0"..."\u{8}", "\u{B}"..<" ", "\u{7F}"..."\u{9F}": bytes += "\u{FFFD}".utf8
+            default: UTF8.encode(scalar) { bytes.append($0) }
             }
         }
-        return String(result)
+        return String(utf8: bytes)
     }
 }

@@ -14,6 +14,9 @@ enum Encoding {
         "EUC-KR": "windows-949",
     ]
 
+    /// Quotes, dashes, the ellipsis and the no-break space in Windows-1252.
+    private static let punctuation: Set<UInt8> = [0x84, 0x85, 0x91, 0x92, 0x93, 0x94, 0x96, 0x97, 0xA0, 0xAB, 0xBB]
+
     /// From a byte-order mark, or from the zeros that ASCII has in UTF-16.
     static func evident(in head: [UInt8]) -> (encoding: String, markLength: Int)? {
         if let mark = marks.first(where: { head.starts(with: $0.bytes) }) { return (mark.encoding, mark.bytes.count) }
@@ -35,14 +38,17 @@ enum Encoding {
         let words = bytes.split { $0 < 0x80 && !$0.isASCIILetter }.filter { $0.contains { $0 >= 0x80 } }
         let foreign = words.reduce(0) { $0 + $1.count { $0 >= 0x80 } }
         // Latin scripts put an accent here and there; in other scripts whole words are beyond ASCII.
-        let inRuns = bytes.split { $0 < 0x80 }.reduce(0) { $0 + ($1.count > 2 ? $1.count : 0) }
+        let longRuns = bytes.split { $0 < 0x80 }.filter { $0.count { !punctuation.contains($0) } > 2 }
+        let inRuns = longRuns.reduce(0) { $0 + $1.count }
         let isLatin = inRuns * 4 <= foreign
         let guess = Converter.detect(isLatin ? bytes : Array(words.joined(separator: [0x20])))
-        let name = guess.flatMap { $0.confidence > 15 ? windowsForms[$0.encoding] ?? $0.encoding : nil }
+        // ICU judges by language, and on a few letters it often errs.
+        let name = guess.flatMap {
+            $0.confidence > 15 && foreign >= 20 ? windowsForms[$0.encoding] ?? $0.encoding : nil
+        }
         let latinNames = ["windows-1250", "windows-1252", "windows-1254"]
         guard isLatin else { return name.flatMap { latinNames.contains($0) || $0.opens(with: "UTF") ? nil : $0 } }
-        // ICU judges by language, and on a few words it often errs.
-        guard let name, foreign >= 20, (latinNames + ["Shift_JIS", "Big5"]).contains(name) else {
+        guard let name, (latinNames + ["Shift_JIS", "Big5"]).contains(name) else {
             return "windows-1252"
         }
         return name

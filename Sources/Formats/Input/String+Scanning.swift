@@ -53,7 +53,7 @@ extension String {
         guard let first = part.utf8.first else { return [] }
         return withBytes { bytes in
             var (found, start) = ([Int](), 0)
-            while found.count < limit, let offset = bytes.firstIndex(from: start, inBlock: { $0 .== first }) {
+            while found.count < limit, let offset = bytes.firstIndex(of: first, or: first, from: start) {
                 let isMatch = bytes[offset...].starts(with: part.utf8)
                 if isMatch { found.append(offset) }
                 start = offset + (isMatch ? part.utf8.count : 1)

@@ -81,7 +81,7 @@ final class TextDecoder {
 
     private static func countBeyondASCII(_ text: UnsafeBufferPointer<UInt8>) -> (characters: Int, strayBytes: Int) {
         var (offset, characters, strayBytes) = (0, 0, 0)
-        while let next = text.firstIndex(from: offset, inBlock: { $0 .>= 0x80 }) {
+        while let next = text.firstIndexBeyondASCII(from: offset) {
             let length = text.scalar(at: next).length
             if length > 1 { characters += 1 } else { strayBytes += 1 }
             offset = next + length
@@ -98,25 +98,5 @@ final class TextDecoder {
 
     private func unreadable(_ cause: String) -> Problem {
         Problem(cause, next: "Save the file as UTF-8, or add --encoding with a name such as windows-1251 or shift_jis.")
-    }
-}
-
-extension UnsafeBufferPointer<UInt8> {
-    /// Tests 16 bytes at a time, since every byte of an import passes through here twice. `matches` must reject zero.
-    @inline(__always)
-    func firstIndex(from start: Int, inBlock matches: (SIMD16<UInt8>) -> SIMDMask<SIMD16<Int8>>) -> Int? {
-        for offset in stride(from: start, to: count, by: 16) {
-            var block = SIMD16<UInt8>.zero
-            if offset + 16 <= count {
-                block = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt8>.self)
-            } else {
-                for index in offset..<count { block[index - offset] = self[index] }
-            }
-            let mask = matches(block)
-            let halves = unsafeBitCast(mask, to: SIMD2<UInt64>.self)
-            if halves.x != 0 { return offset + halves.x.littleEndian.trailingZeroBitCount / 8 }
-            if halves.y != 0 { return offset + 8 + halves.y.littleEndian.trailingZeroBitCount / 8 }
-        }
-        return nil
     }
 }

@@ -63,7 +63,7 @@ final class TextStream {
     func nextLineBytes(limit: Int = longestPiece) throws -> ArraySlice<UInt8>? {
         guard try peekByte() != nil else { return nil }
         let count = try distance(limit: limit) { bytes, start in
-            bytes.firstIndex(from: start, inBlock: { ($0 .== 0x0A) .| ($0 .== 0x0D) })
+            bytes.firstIndex(of: 0x0A, or: 0x0D, from: start)
         }
         let ending = try peek(count + 2).dropFirst(count).starts(with: [0x0D, 0x0A]) ? 2 : 1
         defer {

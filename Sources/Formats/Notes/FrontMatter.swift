@@ -38,9 +38,8 @@ struct FrontMatter {
 
     /// Removes the first of the named fields that `convert` can read.
     mutating func take<Value>(_ names: String..., as convert: (JSON) throws -> Value?) rethrows -> Value? {
-        let keys = fields.members.map(\.key.plainName)
         for name in names {
-            for index in keys.indices where keys[index] == name {
+            for index in fields.members.indices where fields.members[index].key.plainName == name {
                 guard let value = try convert(fields.members[index].value) else { continue }
                 fields.members.remove(at: index)
                 return value
@@ -55,9 +54,7 @@ struct FrontMatter {
             return text.split(whereSeparator: \.isWhitespace).map(String.init)
         }
         var tags = take("tag") { names(in: $0, partedBySpaces: false) } ?? []
-        while let more = take("tags", "keywords", "keyword", as: { names(in: $0, partedBySpaces: true) }) {
-            tags += more
-        }
+        for key in ["tags", "keywords", "keyword"] { tags += take(key) { names(in: $0, partedBySpaces: true) } ?? [] }
         return tags
     }
 

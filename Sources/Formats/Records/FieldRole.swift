@@ -43,7 +43,10 @@ enum FieldRole: Int, CaseIterable {
 
 extension String {
     /// Only the letters, in lower case: "Created At", "created_at" and Core Data's "createdat2" are one name.
-    var plainName: String { String(prefix(100).lowercased().filter(\.isLetter)) }
+    var plainName: String {
+        guard utf8.allSatisfy({ $0 < 0x80 }) else { return prefix(100).lowercased().filter(\.isLetter) }
+        return String(utf8: utf8.filter(\.isASCIILetter).map { $0 | 0x20 })
+    }
 
     /// Whether a flag's value means this name. Core Data's leading Z is optional.
     func isNamed(by flag: String) -> Bool {

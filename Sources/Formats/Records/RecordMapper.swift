@@ -10,6 +10,9 @@ final class RecordMapper {
         let modified: Int?
     }
 
+    /// Such as tags, labels and activities. Any further ones stay in the metadata.
+    private static let mostTagFields: Int = 4
+
     private let fields: FieldChoice
     private let table: String
     private let store: Store?
@@ -120,7 +123,7 @@ final class RecordMapper {
 
     private func takeTags(from row: inout Row) -> [String] {
         var tags: [String] = []
-        while let more = row.take(.tags, as: \.tagNames) { tags += more }
+        for _ in 0..<Self.mostTagFields { tags += row.take(.tags, as: \.tagNames) ?? [] }
         if store != nil { tags += row.takeListsOfWords() }
         // Only Daybook writes this field, and its tags come back as they were.
         guard let inline = row.take(.inlineTags, as: \.tagNames) else { return tags.asTags }
