@@ -17,7 +17,19 @@ let package = Package(
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),
+        .target(name: "Query", dependencies: ["Host", "Model", "Text"]),
+        .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
+        .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
+        .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
         .target(name: "Formats", dependencies: ["CArchive", "CEncoding", "CYAML", "Host", "Model", "SQLite", "Text"]),
+        .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
+        .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
+        .target(
+            name: "Commands",
+            dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
+        .executableTarget(name: "daybook", dependencies: ["Commands"]),
+
+        .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
         .testTarget(name: "FormatsTests", dependencies: ["Formats"]),
     ],
     swiftLanguageModes: [.v6]
