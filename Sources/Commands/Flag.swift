@@ -135,6 +135,7 @@ extension Flag {
         Flag("title-field", .text("NAME"), "The column or key that holds the title.") { $0.titleField = $1 },
         Flag("text-field", .text("NAME"), "The column or key that holds the text.") { $0.textField = $1 },
         Flag("date-field", .text("NAME"), "The column or key that holds the date.") { $0.dateField = $1 },
+        Flag("encoding", .text("NAME"), "The encoding of the text, such as windows-1251.") { $0.encoding = $1 },
     ]
 
     static let exporting: [Flag] = [

@@ -34,6 +34,7 @@ struct Options {
     var titleField: String?
     var textField: String?
     var dateField: String?
+    var encoding: String?
 
     var isForAll: Bool = false
     var isConfirmed: Bool = false

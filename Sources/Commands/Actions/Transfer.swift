@@ -55,7 +55,7 @@ extension Context {
         }
         var result = ImportOptions(zone: zone, environment: environment)
         result.format = options.format.flatMap(ImportFormat.init)
-        (result.dateOrder, result.table) = (options.dateOrder, options.table)
+        (result.dateOrder, result.table, result.encoding) = (options.dateOrder, options.table, options.encoding)
         (result.titleField, result.textField, result.dateField) = (
             options.titleField, options.textField, options.dateField
         )

@@ -41,7 +41,7 @@ final class Archive {
             members.append(
                 InputFile(
                     name: name, path: path, size: min(size, Limits.unpackedFileBytes),
-                    modified: member.is_bare ? file.modified : Int(member.modified)
+                    modified: member.is_bare ? file.modified : Int(UInt32(clamping: member.modified))
                 ) { [self] in try open(index, name: name, statedSize: size) })
             if member.is_bare { break }
         }

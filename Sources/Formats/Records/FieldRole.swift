@@ -25,7 +25,7 @@ enum FieldRole: Int, CaseIterable {
             "title notetitle entrytitle subject heading headline titel titre título titulo titolo заголовок "
                 + "タイトル 件名 标题 標題 제목"
         case .body:
-            "body text content note entry notes memo markdown markdowntext plaintext contents message journal diary "
+            "body text content note entry notes memo markdown markdowntext plaintext contents message "
                 + "description details comment comments inhalt eintrag notiz texte contenu texto contenido testo "
                 + "tekst текст запись 本文 内容 內容 正文 メモ 내용"
         case .tags: "tags tag labels keywords hashtags categories activities schlagwörter etiquetas теги タグ 标签 태그"
