@@ -6,8 +6,12 @@ let package = Package(
     name: "Daybook",
     targets: [
         .target(name: "CLazy"),
+        .target(name: "CArchive", dependencies: ["CLazy"]),
+        .target(name: "CEncoding", dependencies: ["CLazy"]),
+        .target(name: "CYAML", dependencies: ["CLazy"]),
         .target(name: "CICU", dependencies: ["CLazy"]),
-        .target(name: "CSnowball", dependencies: ["CLazy"]),
+        // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
+        .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
 
         .target(name: "Host"),
@@ -18,7 +22,7 @@ let package = Package(
         .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
         .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
         .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
-        .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
+        .target(name: "Formats", dependencies: ["CArchive", "CEncoding", "CYAML", "Host", "Model", "SQLite", "Text"]),
         .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
@@ -30,6 +34,11 @@ let package = Package(
         .testTarget(
             name: "StoreTests",
             dependencies: ["CSQLite", "Host", "Index", "Model", "Search", "SQLite", "Store", "Support", "Text"]),
+        .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
+        .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
+        .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
+        .testTarget(name: "SearchTests", dependencies: ["Support", "Search"]),
+        .testTarget(name: "FormatsTests", dependencies: ["Formats"]),
     ],
     swiftLanguageModes: [.v6]
 )
