@@ -75,7 +75,9 @@ extension Journal {
         defer { try? database.execute(reloadSchema) }
         try database.writing {
             _ = try Schema.version(of: database)
+            let isCounterIntact = try isIntact(table: "sqlite_sequence")
             try database.execute("PRAGMA writable_schema = ON")
+            if !isCounterIntact { try replaceCounter() }
             for name in SearchIndex.tables + ["index_queue"] + Fittings.indexes.keys {
                 try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
             }
@@ -83,5 +85,16 @@ extension Journal {
             try database.execute("PRAGMA schema_version = \(version + 1); \(reloadSchema)")
             try body()
         }
+    }
+
+    /// SQLite's table of the last id cannot be dropped, so it is given an empty page. Ids go on from the highest in use.
+    private func replaceCounter() throws {
+        try database.execute(
+            """
+            CREATE TABLE spare_counter(name, seq);
+            UPDATE sqlite_master SET rootpage = (SELECT rootpage FROM sqlite_master WHERE name = 'spare_counter')
+                WHERE name = 'sqlite_sequence';
+            DELETE FROM sqlite_master WHERE name = 'spare_counter';
+            """)
     }
 }

@@ -82,6 +82,13 @@ struct DamageTests {
         try expectHarmlessAndMended(file(withRootOf: name, filledWith: 0xA5), "\(name)")
     }
 
+    @Test func damagedCounterOfIDs() throws {
+        let bench = try Bench(file: file(withRootOf: "sqlite_sequence", filledWith: 0))
+        #expect(try bench.journal.check().indexFaults != [])
+        #expect(try bench.add("plum") == Self.count + 2)
+        try bench.expectSound()
+    }
+
     @Test func damagedListOfFreePages() throws {
         var file = try Self.sound.get()
         file.replaceSubrange(32..<40, with: [0, 0, 99, 0, 0, 0, 0, 3])

@@ -45,6 +45,15 @@ struct SafetyCommandTests {
         #expect(try daybook.run("backup", "--output", "copy.db").errors.contains("exists already"))
     }
 
+    @Test func importMergesAnotherJournalAndLeavesItAlone() throws {
+        try daybook.run("backup", "--output", "laptop.db")
+        try daybook.run("edit", "1", "--body", "An otter.", "--journal", "laptop.db")
+        let before = FileManager.default.contents(atPath: daybook.scratch.path("laptop.db"))
+        #expect(try daybook.run("import", "laptop.db").status == 0)
+        #expect(try daybook.history(1) == ["The first heron.", "An otter."])
+        #expect(FileManager.default.contents(atPath: daybook.scratch.path("laptop.db")) == before)
+    }
+
     @Test func damagedIndexStopsOnlySearches() throws {
         try outside("DROP TABLE index_state")
         for command in [["show", "1"], ["list"], ["export"], ["add", "A second heron."]] {

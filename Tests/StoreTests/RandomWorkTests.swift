@@ -4,7 +4,7 @@ import Support
 import Testing
 
 /// Random work on a real journal and on a plain one in memory, which must agree after every step.
-struct ModelTests {
+struct RandomWorkTests {
     private struct Content: Equatable {
         var body: String
         var tags: [String] = []
