@@ -2,15 +2,16 @@ BINARY := .build/release/daybook
 PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev
 TEST_PACKAGES := tmux
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
-RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath -Xswiftc -warnings-as-errors \
-	-Xswiftc -enforce-exclusivity=unchecked -Xswiftc -cross-module-optimization \
-	-Xswiftc -Xclang-linker -Xswiftc -no-pie -Xswiftc -Xclang-linker -Xswiftc -static-libstdc++ \
-	-Xswiftc -Xclang-linker -Xswiftc -static-libgcc
+STATIC_LIBS := $(CURDIR)/.build/static
+RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addprefix -Xswiftc ,-warnings-as-errors \
+	-enforce-exclusivity=unchecked -Xfrontend -prespecialize-generic-metadata \
+	-Xclang-linker -no-pie -Xclang-linker -static-libgcc -L$(STATIC_LIBS))
 
 .PHONY: build test lint format demo clean
 
 build:
 	@scripts/install-packages $(PACKAGES)
+	@mkdir -p $(STATIC_LIBS) && ln -sf "$$(clang -print-file-name=libstdc++.a)" $(STATIC_LIBS)/
 	swift build --product daybook $(RELEASE_FLAGS)
 
 # The command-line tests run the release binary: zones and lazy loading differ from a debug build's.

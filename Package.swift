@@ -13,8 +13,9 @@ let package = Package(
         // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
         .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
+        .systemLibrary(name: "CMalloc"),
 
-        .target(name: "Host"),
+        .target(name: "Host", dependencies: ["CMalloc"]),
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),

@@ -1,3 +1,4 @@
+import CMalloc
 import Glibc
 
 /// This process, as the system started it.
@@ -11,9 +12,9 @@ package enum RunningProcess {
         var variables: [String: String] = [:]
         var cursor = environ
         while let text = cursor.pointee {
-            let parts = bytes(of: text).split(separator: 0x3D, maxSplits: 1, omittingEmptySubsequences: false)
-            if parts.count == 2 {
-                variables[String(decoding: parts[0], as: UTF8.self)] = String(decoding: parts[1], as: UTF8.self)
+            if let equals = strchr(text, 0x3D) {
+                let name = UnsafeRawBufferPointer(start: text, count: equals - text)
+                variables[String(decoding: name, as: UTF8.self)] = String(cString: equals + 1)
             }
             cursor += 1
         }
@@ -31,6 +32,10 @@ package enum RunningProcess {
     package static func prepare() {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        // Fresh pages are slow to touch, so freed memory is kept for reuse instead of given back.
+        mallopt(M_MMAP_THRESHOLD, 32 << 20)
+        mallopt(M_TRIM_THRESHOLD, 64 << 20)
+        mallopt(M_TOP_PAD, 1 << 20)
     }
 
     /// Skips the C library's clean-up, which a thread still reading a pipe could race with.

@@ -4,28 +4,42 @@ package enum Column: Int, Sendable {
 }
 
 /// A term's place in an entry: the column in the top four bits, and the count of tokens before it in the rest.
+@usableFromInline
 package typealias Position = UInt32
 
 extension Position {
-    package var column: Int { Int(self >> 28) }
+    @inlinable package var column: Int { Int(self >> 28) }
 
+    @inlinable
     package init(column: Int, token: Int) {
         self = Position(truncatingIfNeeded: column &<< 28 | token & 0xFFF_FFFF)
     }
 }
 
 /// The entries that hold one term, by rising id, each with its positions still in FTS5's encoding.
+@usableFromInline
 package struct Postings {
+    @usableFromInline
     struct Span {
-        let start: UInt32
-        let count: UInt32
+        @usableFromInline let start: UInt32
+        @usableFromInline let count: UInt32
     }
 
     package internal(set) var ids: [Int] = []
-    var spans: [Span] = []
-    var bytes: [UInt8] = []
+    @usableFromInline var spans: [Span] = []
+    @usableFromInline var bytes: [UInt8] = []
 
     package var byteCount: Int { bytes.count + 16 * ids.count }
+
+    /// Only the entries with these ids, which rise.
+    package func restricted(to wanted: [Int]) -> Postings {
+        var result = Postings(bytes: bytes)
+        ids.forEachShared(with: wanted) { index, _ in
+            result.ids.append(ids[index])
+            result.spans.append(spans[index])
+        }
+        return result
+    }
 
     /// For each entry, the sum of the weights of the columns in which the term occurs.
     package func frequencies(weights: SIMD4<Float>) -> [Float] {
@@ -51,7 +65,7 @@ package struct Postings {
     }
 
     /// Gives each position of the entry at `index`, in order.
-    @inline(__always)
+    @inlinable @inline(__always)
     package func positions(at index: Int, _ body: (Position) -> Void) {
         let span = spans[index]
         bytes.withUnsafeBufferPointer { bytes in

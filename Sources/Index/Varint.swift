@@ -1,18 +1,24 @@
 /// Reads SQLite's variable-length integers. Past the end it yields zeros and notes that it ran over.
+@usableFromInline
 struct VarintReader {
-    let bytes: UnsafeBufferPointer<UInt8>
-    var offset: Int
-    private(set) var ranOver: Bool = false
+    @usableFromInline let bytes: UnsafeBufferPointer<UInt8>
+    @usableFromInline var offset: Int
+    @usableFromInline var ranOver: Bool = false
 
+    @inlinable
     init(_ bytes: UnsafeBufferPointer<UInt8>, at offset: Int = 0) {
         self.bytes = bytes
         self.offset = offset
     }
 
-    var isAtEnd: Bool { offset >= bytes.count }
+    @inlinable var isAtEnd: Bool { offset >= bytes.count }
 
-    @inline(__always)
+    @inlinable @inline(__always)
     mutating func next() -> Int {
+        if offset < bytes.count && bytes[offset] < 0x80 {
+            offset &+= 1
+            return Int(bytes[offset &- 1])
+        }
         var value = 0
         var length = 0
         while offset < bytes.count {

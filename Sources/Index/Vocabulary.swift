@@ -42,7 +42,6 @@ package struct Vocabulary {
     }
 
     /// The terms whose key starts with `keyPrefix` and passes the test.
-    @inline(__always)
     package func terms(
         on shelf: Shelf, keyPrefix: Term = [], where isWanted: (UnsafeBufferPointer<UInt8>) -> Bool
     ) throws -> [Term] {

@@ -66,16 +66,15 @@ extension JournalSearch {
     package func tags() throws -> [TagCount] {
         try journal.search { index in
             let reader = try index.postingsReader()
-            var spellings: [Term: String] = [:]
+            var spellings: [Int: [Term: String]] = [:]
             return try index.vocabulary.terms(on: .tags).compactMap { term in
                 let ids = try reader.postings(of: term).ids
                 guard let latest = ids.last else { return nil }
-                if spellings[term] == nil {
-                    for tag in try journal.entryIfPresent(latest)?.allTags ?? [] {
-                        spellings[TagTerm.term(for: tag)] = tag
-                    }
+                if spellings[latest] == nil {
+                    let tags = try journal.entryIfPresent(latest)?.allTags ?? []
+                    spellings[latest] = Dictionary(tags.map { (TagTerm.term(for: $0), $0) }) { first, _ in first }
                 }
-                return TagCount(tag: spellings[term] ?? String(utf8: term.dropFirst()), entries: ids.count)
+                return TagCount(tag: spellings[latest]?[term] ?? String(utf8: term.dropFirst()), entries: ids.count)
             }
             .sorted { $0.entries > $1.entries }
         }

@@ -62,7 +62,7 @@ struct SearchRun {
 
     private func scoreParts(of result: Ranker.Ranked) -> [ScorePart] {
         plan.wanted.compactMap { word in
-            word.hits?.value(of: result.id).map { ScorePart(name: word.label, score: Double($0)) }
+            word.scores.value(of: result.id).map { ScorePart(name: word.label, score: Double($0)) }
         }
             + (result.proximity > 0 ? [ScorePart(name: "proximity", score: Double(result.proximity))] : [])
     }

@@ -23,13 +23,11 @@ extension Unicode.Scalar {
     }
 }
 
-extension StringProtocol {
-    package var displayWidth: Int {
-        utf8.allSatisfy { $0 < 0x80 } ? utf8.count : reduce(0) { $0 + $1.displayWidth }
-    }
-}
-
 extension String {
+    package var displayWidth: Int {
+        withBytes { $0.firstIndexBeyondASCII(from: 0) } == nil ? utf8.count : reduce(0) { $0 + $1.displayWidth }
+    }
+
     /// Widens a range of UTF-8 offsets until it splits no grapheme.
     package func wholeGraphemes(around bytes: Range<Int>) -> Range<Int> {
         var (start, end) = (bytes.lowerBound, bytes.upperBound)

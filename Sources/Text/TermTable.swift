@@ -1,15 +1,17 @@
 /// Numbers distinct terms. It is asked once for every token, so a lookup allocates nothing and checks no bounds.
+@usableFromInline
 package final class TermTable {
-    private struct Slot {
+    @usableFromInline
+    struct Slot {
         /// A term of up to eight bytes itself, or the hash of a longer one.
-        var key: UInt64 = 0
-        var length: UInt32 = 0
+        @usableFromInline var key: UInt64 = 0
+        @usableFromInline var length: UInt32 = 0
         /// One more than the term's number; zero in an empty slot.
-        var occupant: UInt32 = 0
+        @usableFromInline var occupant: UInt32 = 0
     }
 
     /// Owned here. Its size is a power of two, and at most half of it is in use.
-    private var slots: UnsafeMutableBufferPointer<Slot> = emptySlots(64)
+    @usableFromInline var slots: UnsafeMutableBufferPointer<Slot> = emptySlots(64)
     package private(set) var terms: [Term] = []
 
     package init() {}
@@ -20,19 +22,19 @@ package final class TermTable {
 
     package var count: Int { terms.count }
 
-    @inline(__always)
+    @inlinable @inline(__always)
     package func number(of term: UnsafeBufferPointer<UInt8>) -> Int? {
         let occupant = slots[index(of: term, key: Self.key(term))].occupant
         return occupant == 0 ? nil : Int(occupant) - 1
     }
 
-    @discardableResult @inline(__always)
+    @discardableResult @inlinable @inline(__always)
     package func insert(_ term: UnsafeBufferPointer<UInt8>) -> Int {
         number(of: term) ?? add(term)
     }
 
-    @inline(never)
-    private func add(_ term: UnsafeBufferPointer<UInt8>) -> Int {
+    @usableFromInline @inline(never)
+    func add(_ term: UnsafeBufferPointer<UInt8>) -> Int {
         if 2 * count >= slots.count {
             let smaller = slots
             slots = Self.emptySlots(2 * smaller.count)
@@ -50,8 +52,8 @@ package final class TermTable {
         slots[index] = slot
     }
 
-    @inline(__always)
-    private func index(of term: UnsafeBufferPointer<UInt8>, key: UInt64) -> Int {
+    @inlinable @inline(__always)
+    func index(of term: UnsafeBufferPointer<UInt8>, key: UInt64) -> Int {
         var index = home(of: key)
         while slots[index].occupant != 0 {
             let slot = slots[index]
@@ -61,17 +63,18 @@ package final class TermTable {
         return index
     }
 
-    private func isStored(_ term: UnsafeBufferPointer<UInt8>, in slot: Slot) -> Bool {
+    @usableFromInline
+    func isStored(_ term: UnsafeBufferPointer<UInt8>, in slot: Slot) -> Bool {
         terms[Int(slot.occupant) - 1].elementsEqual(term)
     }
 
-    @inline(__always)
-    private func home(of key: UInt64) -> Int {
+    @inlinable @inline(__always)
+    func home(of key: UInt64) -> Int {
         Int(truncatingIfNeeded: (key &* 0x9E37_79B9_7F4A_7C15) &>> 32) & (slots.count &- 1)
     }
 
-    @inline(__always)
-    private static func key(_ term: UnsafeBufferPointer<UInt8>) -> UInt64 {
+    @inlinable @inline(__always)
+    static func key(_ term: UnsafeBufferPointer<UInt8>) -> UInt64 {
         var key: UInt64 = 0
         // Multiplying what falls off the top back in keeps long terms with one ending apart.
         for byte in term { key = (key &<< 8 | UInt64(byte)) ^ (key &>> 56) &* 0x0101_0401_0301_0107 }

@@ -1,7 +1,10 @@
 /// A word as the index holds it: UTF-8, case-folded and normalised, with its accents.
+@usableFromInline
 package typealias Term = [UInt8]
 
+@usableFromInline
 package struct Token: Equatable {
+    @usableFromInline
     package enum Kind {
         case word
         /// One Chinese, Japanese or Korean character.
@@ -19,16 +22,18 @@ package struct Token: Equatable {
 }
 
 /// Cuts text into terms. It reuses its buffers, so it is not for two threads.
+@usableFromInline
 package final class Tokenizer {
+    @usableFromInline
     package typealias Emit = (_ term: UnsafeBufferPointer<UInt8>, _ range: Range<Int>, _ kind: Token.Kind) -> Void
 
     /// Part of the index's fingerprint: raise it when any text would be cut or folded differently.
     package static let rulesVersion: Int = 1
     /// In bytes. Longer words are cut, in entries and queries alike.
-    package static let longestTerm: Int = 120
+    @inlinable package static var longestTerm: Int { 120 }
 
-    private let usesFastPaths: Bool
-    private let term: UnsafeMutablePointer<UInt8> = .allocate(capacity: longestTerm + 16)
+    @usableFromInline let usesFastPaths: Bool
+    @usableFromInline let term: UnsafeMutablePointer<UInt8> = .allocate(capacity: longestTerm + 16)
     private let folder: TermFolder = TermFolder()
     private lazy var classes: [UInt8] = Array(repeating: 0, count: 0x10000)
     private lazy var breaker: WordBreaker = WordBreaker()
@@ -49,7 +54,7 @@ package final class Tokenizer {
     }
 
     /// The text need not be valid UTF-8. A term is valid only during the call that receives it.
-    @inline(__always)
+    @inlinable @inline(__always)
     package func scan(_ text: UnsafeBufferPointer<UInt8>, emit: Emit) {
         let term = term
         let usesFastPaths = usesFastPaths
@@ -83,8 +88,8 @@ package final class Tokenizer {
 
 extension Tokenizer {
     /// Emits what starts at `start`, and returns where it ends.
-    @inline(never)
-    private func scanPiece(
+    @usableFromInline @inline(never)
+    func scanPiece(
         of text: UnsafeBufferPointer<UInt8>, at start: Int, ideographEnd: inout Int, emit: Emit
     ) -> Int {
         let (scalar, length) = text.scalar(at: start)

@@ -1,6 +1,6 @@
 extension UnsafeBufferPointer<UInt8> {
     /// The scalar at `offset` and its length in bytes. A byte that is not UTF-8 reads as U+FFFD, one byte long.
-    @inline(__always)
+    @inlinable @inline(__always)
     package func scalar(at offset: Int) -> (value: UInt32, length: Int) {
         let lead = UInt32(self[offset])
         if lead < 0x80 { return (lead, 1) }
@@ -17,6 +17,7 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension String {
+    @inlinable
     package init(utf8 bytes: some Collection<UInt8>) {
         self.init(decoding: bytes, as: UTF8.self)
     }
@@ -39,6 +40,7 @@ extension String {
         self.init(scalars)
     }
 
+    @inlinable
     package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
         var copy = self
         return try copy.withUTF8(body)
@@ -69,8 +71,8 @@ extension StringProtocol {
 }
 
 extension UInt8 {
-    package var isASCIIDigit: Bool { self &- 0x30 < 10 }
-    package var isASCIILetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var isASCIIDigit: Bool { self &- 0x30 < 10 }
+    @inlinable package var isASCIILetter: Bool { (self | 0x20) &- 0x61 < 26 }
     /// True for every byte of a scalar but its first.
-    package var continuesScalar: Bool { self & 0xC0 == 0x80 }
+    @inlinable package var continuesScalar: Bool { self & 0xC0 == 0x80 }
 }

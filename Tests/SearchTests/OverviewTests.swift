@@ -22,6 +22,11 @@ import Testing
         #expect(years.map { [$0.year, $0.entries, $0.allEntries] } == [[2022, 1, 1], [2023, 0, 2], [2024, 1, 1]])
     }
 
+    @Test func aTagIsSpelledAsInItsLatestEntry() throws {
+        let test = try TestJournal("#Sea #fog", "#sea")
+        #expect(try test.search.tags().map(\.tag) == ["sea", "fog"])
+    }
+
     @Test func tagsAreCountedInAnyCaseAndGoWithTheirEntries() throws {
         let test = try TestJournal(entries: Self.entries)
         #expect(try test.search.tags().map { "\($0.tag) \($0.entries)" } == ["birds 2", "home 1"])

@@ -7,10 +7,19 @@ enum CommonWords {
 
     static func contains(_ word: String, languages: [Language]) -> Bool {
         guard word.utf8.count <= 24 else { return false }
-        let needle = Array(word.lowercased().utf8)
         let lists = languages.compactMap { list(for: $0.code) } + [unspaced]
-        return lists.contains { list in
-            list.withBytes { $0.split(separator: 0x20).contains { $0.elementsEqual(needle) } }
+        return word.lowercased().withBytes { needle in
+            lists.contains { list in
+                list.withBytes { words in
+                    var start = 0
+                    while start < words.count {
+                        let end = words.firstIndex(of: 0x20, or: 0x20, from: start) ?? words.count
+                        if end - start == needle.count && words[start..<end].elementsEqual(needle) { return true }
+                        start = end + 1
+                    }
+                    return false
+                }
+            }
         }
     }
 

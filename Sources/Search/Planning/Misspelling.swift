@@ -4,17 +4,20 @@ import Text
 struct Misspelling {
     private let typed: [UInt32]
     private let typedLetters: UInt64
+    /// For each letter, by its low six bits, the places where the typed word has it.
+    private var places: [UInt64] = Array(repeating: 0, count: 64)
     private let mostEdits: Int
     /// The cost past which a word is no longer a plausible repair.
     let limit: Float
     private var word: [UInt32] = []
     private var table: [Float] = []
 
-    /// Nil for a word too short to guess at, or one with a digit in it.
+    /// Nil for a word too short or too long to guess at, or one with a digit in it.
     init?(_ spelling: Term) {
         typed = String(utf8: spelling).unicodeScalars.map(\.value)
-        guard typed.count >= 3, !spelling.contains(where: \.isASCIIDigit) else { return nil }
+        guard (3...64).contains(typed.count), !spelling.contains(where: \.isASCIIDigit) else { return nil }
         typedLetters = typed.reduce(0) { $0 | 1 << UInt64($1 & 63) }
+        for (place, letter) in typed.enumerated() { places[Int(letter & 63)] |= 1 << UInt64(place) }
         (mostEdits, limit) =
             typed.count == 3
             ? (1, 1.2)
@@ -35,10 +38,30 @@ struct Misspelling {
         guard abs(length - typed.count) <= mostEdits, (letters & ~typedLetters).nonzeroBitCount <= mostEdits,
             (typedLetters & ~letters).nonzeroBitCount <= mostEdits
         else { return nil }
+        guard letters == typedLetters || edits(to: spelling) <= mostEdits else { return nil }
         let cost = distance(to: spelling)
         // Quick fingers send a letter further than one place, which would otherwise count as two slips.
         let isJumbled = length == typed.count && letters == typedLetters && word.sorted() == typed.sorted()
         return isJumbled && length <= 6 ? min(cost ?? 1.2, 1.2) : cost
+    }
+
+    /// The plain number of edits and swaps, by Hyyrö's bit-parallel method, which spares most words the weighted table.
+    private func edits(to spelling: UnsafeBufferPointer<UInt8>) -> Int {
+        var (rises, falls, diagonal, previous): (UInt64, UInt64, UInt64, UInt64) = (.max, 0, 0, 0)
+        var (count, offset) = (typed.count, 0)
+        let last = UInt64(truncatingIfNeeded: typed.count &- 1)
+        while offset < spelling.count {
+            let (value, size) = spelling.scalar(at: offset)
+            let matches = places[Int(value & 63)]
+            diagonal =
+                (((~diagonal & matches) &<< 1) & previous) | (((matches & rises) &+ rises) ^ rises) | matches | falls
+            let (gains, losses) = (falls | ~(diagonal | rises), diagonal & rises)
+            count &+= Int(gains &>> last & 1) &- Int(losses &>> last & 1)
+            (rises, falls) = (losses &<< 1 | ~(diagonal | gains &<< 1 | 1), diagonal & (gains &<< 1 | 1))
+            previous = matches
+            offset &+= size
+        }
+        return count
     }
 
     private mutating func distance(to spelling: UnsafeBufferPointer<UInt8>) -> Float? {

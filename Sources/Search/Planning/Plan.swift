@@ -71,13 +71,13 @@ final class Sought {
     let label: String
     let field: Words.Field?
     /// The heaviest first.
-    var expansions: [Expansion] { didSet { hits = nil } }
+    var expansions: [Expansion]
     /// Its spelling without accents, if widening may try others.
     let repairable: Term?
     /// A word such as "the", or a fragment of one, counts for little and is not worth showing alone.
     var isMinor: Bool = false
-    /// Known once it has been evaluated.
-    var hits: Hits?
+    /// From its last evaluation, which covers every result that has it.
+    var scores: Hits = Hits()
     var rarity: Float = 0
 
     init(_ label: String, field: Words.Field?, expansions: [Expansion], repairable: Term? = nil) {

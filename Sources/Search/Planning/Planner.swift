@@ -24,7 +24,9 @@ final class Planner {
         }
         if let text = request.contains { parts.append(.filter(.contains(text))) }
         let plan = parts.count == 1 ? parts[0] : .all(parts)
-        let words = plan.wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
+        let words =
+            plan.wanted.count < 2
+            ? [] : plan.wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
         if words.count < plan.wanted.count { for word in words { word.isMinor = true } }
         return plan
     }

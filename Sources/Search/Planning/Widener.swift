@@ -42,7 +42,7 @@ struct Widener {
     /// Names only the repairs that the results show: the other words of the query often rule some out.
     func correction(of sought: Sought, shownIn hits: Hits) throws -> Widening.Correction? {
         func isShown(_ slots: [[Term]]) throws -> Bool {
-            try !evaluator.frequencies(of: slots, in: sought.field).intersection(hits).isEmpty
+            try !evaluator.occurrences(of: slots, in: sought.field, among: hits.ids).found.isEmpty
         }
         var (repairs, containers) = ([[[Term]]](), [Term]())
         for expansion in sought.expansions {
@@ -104,7 +104,7 @@ struct Widener {
 
     /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
     private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
-        let (perEdit, perUse, margin): (Float, Float, Float) = (knob("EDIT", 7), knob("USE", 0.6), knob("MARGIN", 1.5))
+        let (perEdit, perUse, margin): (Float, Float, Float) = (knob("EDIT", 7), knob("USE", 0.6), knob("MARGIN", 2.5))
         let mostUse = perUse * logf(Float(evaluator.index.state.entries + 1))
         var repairs: [Repair] = []
         for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {

@@ -6,42 +6,64 @@ import Text
 extension Evaluator {
     /// BM25, with the expansions laid one on another: each earns its weight times what its occurrences add to those
     /// of the heavier ones. So no number of longer words outscores the word itself.
-    func hits(_ sought: Sought) throws -> Hits {
-        if let known = sought.hits { return known }
+    /// With `candidates` only those entries are looked at, and each gets the score that it would have got anyway.
+    func hits(_ sought: Sought, among candidates: [Int]? = nil) throws -> Hits {
         var (scores, seen) = (Hits(), Hits())
         let emphasis = sought.isMinor ? Tuning.minorWord : 1
-        let occurring = try sought.expansions.map { ($0, try frequencies(of: $0.slots, in: sought.field)) }.filter {
-            !$1.isEmpty
-        }
-        let sameWord = occurring.filter(\.0.isSameWord).map(\.1)
-        let sameWordCount = sameWord.reduce(Hits()) { $0.union($1) }.count
-        sought.rarity = rarity(ofCount: sameWordCount > 0 ? sameWordCount : occurring.first?.1.count ?? 0)
-        for (position, (expansion, found)) in occurring.enumerated() {
-            let rarity = expansion.isSameWord ? sought.rarity : rarity(ofCount: sameWordCount + found.count)
-            let scale = emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
-            let before = seen.isEmpty ? [] : found.values(in: seen)
-            let (base, slope) = damping
-            var gains = try index.lengths.map(found.ids) { offset, length in
-                let damping = base + slope * Float(length)
-                let old = before.isEmpty ? 0 : before[offset]
-                let new = old + found.values[offset]
-                return scale * (new / (new + damping) - old / (old + damping))
-            }
-            if expansion.kind == .repair, let best = gains.max(), best > 0 {
-                // Each repair's best entry gets the same share, or a common word would push a rare one off the page.
-                for offset in gains.indices { gains[offset] *= Tuning.bestOfRepair * scale / best }
-            }
+        let occurring = try sought.expansions.map {
+            ($0, try occurrences(of: $0.slots, in: sought.field, among: candidates))
+        }.filter { $1.share > 0 }
+        let sameWordShare = occurring.filter(\.0.isSameWord).reduce(0) { Self.either($0, $1.1.share) }
+        sought.rarity = rarity(ofShare: sameWordShare > 0 ? sameWordShare : occurring.first?.1.share ?? 0)
+        for (position, (expansion, (found, share))) in occurring.enumerated() {
+            let rarity = expansion.isSameWord ? sought.rarity : rarity(ofShare: Self.either(sameWordShare, share))
+            var gains = try saturated(found, after: seen)
+            var scale = emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
+            // Each repair's best entry gets the same share, or a common word would push a rare one off the page.
+            if expansion.kind == .repair, let best = gains.max(), best > 0 { scale *= Tuning.bestOfRepair / best }
+            for offset in gains.indices { gains[offset] *= scale }
             scores = scores.union(Hits(ids: found.ids, values: gains))
             if position < occurring.count - 1 { seen = seen.union(found) }
         }
-        sought.hits = scores
+        sought.scores = scores
         return scores
+    }
+
+    /// About how many entries a plan of words finds, for evaluating the rarest part first.
+    func estimate(_ plan: Plan) throws -> Int {
+        guard case .sought(let sought) = plan, let slots = sought.expansions.first?.slots,
+            slots.allSatisfy({ $0.count < 8 })
+        else { return .max }
+        return try slots.map { try $0.reduce(0) { try $0 + postings(of: $1).ids.count } }.min() ?? 0
     }
 
     /// How many entries have the word or phrase.
     func count(_ slots: [[Term]]) throws -> Int {
         slots.count == 1 && slots[0].count == 1
-            ? try postings(of: slots[0][0]).ids.count : try frequencies(of: slots, in: nil).count
+            ? try postings(of: slots[0][0]).ids.count : try occurrences(of: slots).found.count
+    }
+
+    /// How often each entry has the word or phrase, and about what share of all entries has it.
+    func occurrences(of slots: [[Term]], in field: Words.Field? = nil, among candidates: [Int]? = nil) throws -> (
+        found: Hits, share: Float
+    ) {
+        let weights = Self.columnWeights(for: field)
+        let total = Float(max(index.state.entries, 1))
+        var union = HitsUnion()
+        var share: Float = 0
+        if slots.count > 1 {
+            let found = try frequencies(ofPhrase: slots, weights: weights)
+            share = Float(found.count) / total
+            union.add(candidates.map { found.intersection(Hits(ids: $0)) } ?? found)
+        }
+        for term in slots.count == 1 ? slots[0] : [] {
+            let postings = try postings(of: term)
+            share = Self.either(share, Float(postings.ids.count) / total)
+            let wanted = candidates.map(postings.restricted) ?? postings
+            union.add(Hits(ids: wanted.ids, values: wanted.frequencies(weights: weights)))
+        }
+        let found = union.result
+        return (field == nil ? found : found.filter { found.values[$0] > 0 }, share)
     }
 
     static func columnWeights(for field: Words.Field?) -> SIMD4<Float> {
@@ -52,32 +74,27 @@ extension Evaluator {
         return weights
     }
 
-    /// BM25's length normalisation, as a line over an entry's stored length.
-    private var damping: (base: Float, slope: Float) {
-        let average = Float(index.state.words) / Float(max(index.state.entries, 1)) + 1
-        return (Tuning.saturation * (1 - Tuning.lengthEffect), Tuning.saturation * Tuning.lengthEffect / average)
-    }
+    /// The share of entries with either of two terms, if they occur independently. Counting would cost a merge.
+    private static func either(_ one: Float, _ other: Float) -> Float { one + other - one * other }
 
     /// An inverse document frequency that stays positive even for a word that every entry has.
-    private func rarity(ofCount count: Int) -> Float {
-        log1pf((Float(max(index.state.entries - count, 0)) + 0.5) / (Float(count) + 0.5))
+    private func rarity(ofShare share: Float) -> Float {
+        let total = Float(index.state.entries)
+        return log1pf((total * max(1 - share, 0) + 0.5) / (total * share + 0.5))
     }
 
-    func frequencies(of slots: [[Term]], in field: Words.Field?) throws -> Hits {
-        let weights = Self.columnWeights(for: field)
-        let found =
-            slots.count == 1
-            ? try frequencies(ofAny: slots[0], weights: weights) : try frequencies(ofPhrase: slots, weights: weights)
-        return field == nil ? found : found.filter { found.values[$0] > 0 }
-    }
-
-    private func frequencies(ofAny terms: [Term], weights: SIMD4<Float>) throws -> Hits {
-        var union = HitsUnion()
-        for term in terms {
-            let postings = try postings(of: term)
-            union.add(Hits(ids: postings.ids, values: postings.frequencies(weights: weights)))
+    /// What these occurrences add to those `seen` before, on BM25's curve from 0 to 1 for each entry's length.
+    private func saturated(_ found: Hits, after seen: Hits) throws -> [Float] {
+        let average = Float(index.state.words) / Float(max(index.state.entries, 1)) + 1
+        let (base, slope) = (
+            Tuning.saturation * (1 - Tuning.lengthEffect), Tuning.saturation * Tuning.lengthEffect / average
+        )
+        let (counts, before) = (found.values, seen.isEmpty ? [] : found.values(in: seen))
+        return try index.lengths.map(found.ids) { offset, length in
+            let damping = base + slope * Float(length)
+            let old = before.isEmpty ? damping : damping + before[offset]
+            return damping * counts[offset] / (old * (old + counts[offset]))
         }
-        return union.result
     }
 
     private func frequencies(ofPhrase slots: [[Term]], weights: SIMD4<Float>) throws -> Hits {
@@ -85,7 +102,7 @@ extension Evaluator {
         // The entries of the rarest word are the only ones worth looking at.
         for (offset, terms) in slots.enumerated() where terms.count == 1 || offset == 0 {
             let ids =
-                terms.count == 1 ? try postings(of: terms[0]).ids : try frequencies(ofAny: terms, weights: weights).ids
+                terms.count == 1 ? try postings(of: terms[0]).ids : try occurrences(of: [terms]).found.ids
             if offset == 0 || ids.count < candidates.count { candidates = ids }
             if candidates.isEmpty { return Hits() }
         }

@@ -28,9 +28,12 @@ final class Evaluator {
         case .filter, .not:
             return try narrow(nil, by: plan)
         case .all(let parts):
-            // Words first: a filter then has only their few entries to test.
+            // The rarest word first and filters last, so that each part has few entries to look at.
+            let words = try parts.filter(\.isText).map { (plan: $0, size: try estimate($0)) }.sorted {
+                $0.size < $1.size
+            }
             var found: Hits?
-            for part in parts.filter(\.isText) + parts.filter({ !$0.isText }) where found?.isEmpty != true {
+            for part in words.map(\.plan) + parts.filter({ !$0.isText }) where found?.isEmpty != true {
                 found = try narrow(found, by: part)
             }
             return try found ?? everything()
@@ -42,8 +45,7 @@ final class Evaluator {
             return try neighbours(parts)
         case .boosted(let required, let extra):
             let found = try hits(required)
-            return found.isEmpty
-                ? found : Hits(ids: found.ids, values: zip(found.values, found.values(in: try hits(extra))).map(+))
+            return found.isEmpty ? found : found.union(try narrow(Hits(ids: found.ids), by: extra))
         }
     }
 
@@ -92,6 +94,9 @@ final class Evaluator {
                 let parts = stamp.day.parts
                 return parts.day == day && parts.month == month
             }
+        case .sought(let sought):
+            let matches = try hits(sought, among: found?.ids)
+            return found?.intersection(matches) ?? matches
         default:
             let matches = try hits(plan)
             return found?.intersection(matches) ?? matches

@@ -1,3 +1,5 @@
+import Index
+
 /// Entries by rising id, each with a number: a score, or how often a term occurs.
 struct Hits {
     var ids: [Int]
@@ -96,39 +98,4 @@ struct HitsUnion {
     }
 
     var result: Hits { stack.reversed().reduce(Hits()) { $1.union($0) } }
-}
-
-extension Array where Element: Comparable {
-    /// In a sorted array. It gallops, so it is quick both when the answer is near and when it is far.
-    @inline(__always)
-    func firstIndex(notBelow wanted: Element, from start: Int) -> Int {
-        var (low, step) = (start, 1)
-        while low &+ step <= count && self[low &+ step &- 1] < wanted {
-            low &+= step
-            step &*= 2
-        }
-        var high = Swift.min(low &+ step &- 1, count)
-        while low < high {
-            let middle = (low &+ high) / 2
-            if self[middle] < wanted { low = middle &+ 1 } else { high = middle }
-        }
-        return low
-    }
-
-    /// For two sorted arrays, gives the index in each of every element that both have.
-    @inline(__always)
-    func forEachShared(with other: [Element], _ body: (_ mine: Int, _ theirs: Int) -> Void) {
-        var (mine, theirs) = (0, 0)
-        while mine < count && theirs < other.count {
-            if self[mine] < other[theirs] {
-                mine = firstIndex(notBelow: other[theirs], from: mine &+ 1)
-            } else if other[theirs] < self[mine] {
-                theirs = other.firstIndex(notBelow: self[mine], from: theirs &+ 1)
-            } else {
-                body(mine, theirs)
-                mine &+= 1
-                theirs &+= 1
-            }
-        }
-    }
 }

@@ -59,7 +59,7 @@ struct Ranker {
     /// The rarest of the telling words, in the order typed.
     private var proximityWords: [Sought] {
         let words = plan.wanted.filter {
-            !$0.isMinor && $0.hits?.isEmpty == false && $0.expansions.first?.kind != .part
+            !$0.isMinor && !$0.scores.isEmpty && $0.expansions.first?.kind != .part
         }
         let least = words.map(\.rarity).sorted(by: >).prefix(24).last ?? 0
         return words.filter { $0.rarity >= least }

@@ -61,6 +61,7 @@ extension StyledText {
     }
 
     private var lines: [StyledText] {
+        guard spans.contains(where: { $0.text.withBytes { $0.contains(0x0A) } }) else { return [self] }
         var lines = [StyledText()]
         for span in spans {
             for (index, part) in span.text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false).enumerated() {

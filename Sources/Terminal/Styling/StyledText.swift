@@ -47,12 +47,18 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
         var result = StyledText()
         var isAfterSpace = false
         for span in spans {
-            var bytes: [UInt8] = []
-            for byte in span.text.utf8 {
-                if byte > 0x20 || !isAfterSpace { bytes.append(max(byte, 0x20)) }
-                isAfterSpace = byte <= 0x20
+            let text = span.text.withBytes { bytes in
+                String(unsafeUninitializedCapacity: bytes.count) { squeezed in
+                    var count = 0
+                    for byte in bytes {
+                        squeezed[count] = max(byte, 0x20)
+                        if byte > 0x20 || !isAfterSpace { count += 1 }
+                        isAfterSpace = byte <= 0x20
+                    }
+                    return count
+                }
             }
-            result.append(safe: String(utf8: bytes), span.style)
+            result.append(safe: text, span.style)
         }
         return result
     }
@@ -72,6 +78,7 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
     }
 
     package static func += (left: inout StyledText, right: StyledText) {
+        guard !left.isEmpty else { return left = right }
         for span in right.spans { left.append(safe: span.text, span.style) }
     }
 
@@ -90,11 +97,17 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
         }
     }
 
+    private static func mayHoldControls(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+        bytes.indices.contains { offset in
+            let byte = bytes[offset]
+            guard byte == 0xE2 else { return (byte < 0x20 && byte != 0x0A) || byte == 0x7F || byte == 0xC2 }
+            return (0x2028...0x202E).contains(bytes.scalar(at: offset).value)
+        }
+    }
+
     /// Keeps line feeds and tabs. Other controls become their pictures, and direction overrides a replacement sign.
     private static func harmless(_ text: String) -> String {
-        guard text.utf8.contains(where: { ($0 < 0x20 && $0 != 0x0A) || $0 == 0x7F || $0 == 0xC2 || $0 == 0xE2 }) else {
-            return text
-        }
+        guard text.withBytes(mayHoldControls) else { return text }
         var result = String.UnicodeScalarView()
         var isAfterReturn = false
         for scalar in text.unicodeScalars {

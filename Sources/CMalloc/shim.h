@@ -1,0 +1,3 @@
+// Swift's Glibc module leaves out malloc.h.
+#pragma once
+#include <malloc.h>
