@@ -20,7 +20,7 @@ package struct ResultListView {
         var blocks = [page.explanation.map { ExplanationView.lines(of: $0, layout: layout) } ?? []]
         blocks.append(page.widening.notices.flatMap { layout.paragraph(StyledText($0, .notice)) })
         blocks += page.rows.map(lines)
-        blocks.append(layout.paragraph(footer))
+        blocks.append(footer.flatMap { layout.paragraph($0) })
         return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
     }
 
@@ -34,28 +34,31 @@ package struct ResultListView {
         return lines
     }
 
-    private var footer: StyledText {
-        let total = page.total.counting("entry", "entries")
-        guard let first = page.rows.first else {
-            if page.total > 0 { return "There is no page \(model.page): the \(total) end on page \(model.pageCount)." }
-            return model.request.isForEverything
-                ? "The journal is empty. Write its first entry with: daybook add" : "No entries match."
-        }
-        var parts = [total]
+    private var footer: [StyledText] {
+        guard let first = page.rows.first else { return [reasonForNoRows] }
+        var parts = [page.total.counting("entry", "entries")]
         if model.pageCount > 1 { parts.append("page \(model.page.grouped) of \(model.pageCount.grouped)") }
         if model.page < model.pageCount { parts.append("for the next, add --page \(model.page + 1)") }
-        if model.page == 1 {
-            let hasMatches = !first.bodyMatches.isEmpty || !first.titleMatches.isEmpty
-            let words = model.request.query.flatMap {
-                hasMatches && $0.utf8.count <= 40 && !$0.hasPrefix("-") ? $0 : nil
-            }
-            let quoted = (words ?? "").split(separator: " ").map { Shell.quoted(String($0)) }
-            let arguments =
-                quoted.contains { $0.hasPrefix("'") || $0.hasPrefix("-") } ? [Shell.quoted(words ?? "")] : quoted
-            parts.append(
-                (["read \(page.total == 1 ? "it" : "one") with: daybook show \(first.entry.id)"] + arguments).joined(
-                    separator: " "))
-        }
-        return StyledText(parts.joined(separator: " · "), .faint)
+        let counts = StyledText(parts.joined(separator: " · "), .faint)
+        guard model.page == 1 else { return [counts] }
+        let hint = StyledText("read \(page.total == 1 ? "it" : "one") with: " + command(toShow: first), .faint)
+        let line = counts + StyledText(" · ", .faint) + hint
+        // A command that is wrapped cannot be copied.
+        return line.width <= layout.width ?? Int.max ? [line] : [counts, hint]
+    }
+
+    private var reasonForNoRows: StyledText {
+        if page.total > 0 { return "There is no page \(model.page). The results end on page \(model.pageCount)." }
+        return model.request.isForEverything
+            ? "The journal is empty. Write its first entry with: daybook add" : "No entries match."
+    }
+
+    private func command(toShow row: ResultRow) -> String {
+        let hasMatches = !row.bodyMatches.isEmpty || !row.titleMatches.isEmpty
+        let words = model.request.query.flatMap { hasMatches && $0.utf8.count <= 40 && !$0.hasPrefix("-") ? $0 : nil }
+        let quoted = (words ?? "").split(separator: " ").map { Shell.quoted(String($0)) }
+        let arguments =
+            quoted.contains { $0.hasPrefix("'") || $0.hasPrefix("-") } ? [Shell.quoted(words ?? "")] : quoted
+        return (["daybook show \(row.entry.id)"] + arguments).joined(separator: " ")
     }
 }

@@ -64,7 +64,8 @@ package struct StatsView {
         let mostInYear = overview.years.map(\.entries).max() ?? 1
         let mostInMonth = overview.years.flatMap(\.months).max() ?? 1
         let countWidth = mostInYear.grouped.count
-        let room = max(min(layout.width ?? 80, 80) - 21 - countWidth, 0)
+        // An entry or two must not look like a flood.
+        let room = max(min(min(layout.width ?? 80, 80) - 21 - countWidth, mostInYear * 3), 0)
         let rows = overview.years.map { year in
             let months = year.months.reduce(StyledText()) { $0 + Self.shade($1, of: mostInMonth) }
             let bar = String(repeating: "■", count: (year.entries * room + mostInYear - 1) / mostInYear)
