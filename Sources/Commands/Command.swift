@@ -19,6 +19,9 @@ struct Command: Sendable {
 
     var usage: String { arguments.isEmpty ? name : name + " " + arguments }
 
+    /// What help and the manual page say of it.
+    var description: String { detail.isEmpty ? summary : summary + " " + detail }
+
     static func named(_ name: String) -> Command? { all.first { $0.name == name } }
 }
 
@@ -33,7 +36,7 @@ extension Command {
             "ferry fog", "'\"north pier\"' date:2021..2023", "garden -slugs tag:home --sort oldest",
             "search list of birds",
         ],
-        run: { try $0.search(defaultSort: .relevance) })
+        run: { $0.suggestingCommand(after: try $0.search(defaultSort: .relevance)) })
 
     static let help: Command = Command(
         name: "help", arguments: "[COMMAND]", argumentCount: 0...1, completion: .commands,
@@ -113,7 +116,8 @@ extension Command {
             ],
             run: { try $0.exportEntries() }),
         Command(
-            name: "tags", summary: "List the tags, with how many entries have each.", examples: ["tags"],
+            name: "tags", summary: "List the tags, with how many entries have each.", flags: Flag.listingTags,
+            examples: ["tags", "tags --names"],
             run: { try $0.tags() }),
         Command(
             name: "stats", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
@@ -139,6 +143,23 @@ extension Command {
             detail: "The key \"languages\" lists the languages whose word forms a search uses. "
                 + "The value \"default\" means English and your locale's language.",
             examples: ["config", "config languages en,de"], run: { try $0.configure() }),
+        Command(
+            name: "sample", summary: "Fill an empty journal with sample entries.",
+            detail: "They tell four years of a made-up life, in several languages. "
+                + "A journal that has entries is left alone.",
+            examples: ["sample --journal sample.db"], run: { try $0.sample() }),
+        Command(
+            name: "completions", arguments: CompletionShell.names.joined(separator: "|"), argumentCount: 1...1,
+            completion: .choice(CompletionShell.names), summary: "Print a shell's script for completing with Tab.",
+            detail: "It completes commands, options, paths and your tags.",
+            examples: [
+                "completions bash > ~/.local/share/bash-completion/completions/daybook",
+                "completions fish > ~/.config/fish/completions/daybook.fish",
+            ],
+            run: { try $0.completions() }),
+        Command(
+            name: "manual", summary: "Print the manual page, as roff.", examples: ["manual | man -l -"],
+            run: { try $0.manual() }),
         help,
     ]
 }

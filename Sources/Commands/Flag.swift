@@ -44,7 +44,13 @@ struct Flag: Sendable {
     }
 
     /// "-n, --per-page COUNT".
-    var synopsis: String { (short.map { "-\($0), " } ?? "") + "--" + long + (valueName.map { " " + $0 } ?? "") }
+    var synopsis: String { spellings.joined(separator: ", ") + (valueName.map { " " + $0 } ?? "") }
+
+    /// "-n" and "--per-page".
+    var spellings: [String] { (short.map { ["-\($0)"] } ?? []) + ["--" + long] }
+
+    /// How to write it properly. `typed` is the flag as the user wrote it.
+    func advice(typed: String) -> String { "Write it as \(typed)\(valueName.map { " " + $0 } ?? " alone")." }
 
     /// Refuses a value that this flag cannot take. `typed` is the flag as the user wrote it.
     func validate(_ text: String, typed: String) throws {
@@ -54,7 +60,7 @@ struct Flag: Sendable {
         case .choice(let choices) where !choices.contains(text):
             throw Problem("\(typed) cannot be \"\(text)\".", next: "Choose from: " + choices.joined(separator: ", "))
         case .path where text.isEmpty, .tag where text.isBlank:
-            throw Problem("\(typed) was given an empty value.", next: "Write it as \(synopsis).")
+            throw Problem("\(typed) was given an empty value.", next: advice(typed: typed))
         default:
             break
         }
@@ -155,6 +161,13 @@ extension Flag {
     static let purging: [Flag] = [
         Flag("all", .none, "Erase everything in the trash.") { options, _ in options.isForAll = true },
         Flag("yes", short: "y", .none, "Do not ask first.") { options, _ in options.isConfirmed = true },
+    ]
+
+    static let listingTags: [Flag] = [
+        Flag("names", .none, "Print only the names, one a line.") { options, _ in options.tagForm = .name },
+        Flag("filters", .none, "Print each as a query takes it, such as tag:sea.") { options, _ in
+            options.tagForm = .filter
+        },
     ]
 
     private static func choices<Choice: CaseIterable & RawRepresentable<String>>(_ type: Choice.Type) -> Value {

@@ -5,44 +5,6 @@ import Store
 import Terminal
 import Text
 
-/// The text that help and the manual page share.
-enum Guide {
-    static let tagline: String = "a search-first journal for the terminal"
-
-    static let usages: [(String, String)] = [
-        ("daybook", "Search as you type. F1 there lists the keys."),
-        ("daybook WORDS…", "Find entries, the best match first."),
-        ("daybook COMMAND …", "Run one of the commands below."),
-    ]
-
-    static let queries: [(String, String)] = [
-        ("ferry fog", "Both words, in any form or case. Close together ranks higher."),
-        ("'\"north pier\"'", "Those words, in that order and form."),
-        ("ferry OR boat", "Either. Brackets group, and A NEAR B means within ten words."),
-        ("-rain", "Without that word, phrase or filter."),
-        ("'*house'  'light*'", "The end, start or inside of a word."),
-        ("title:fog  body:fog", "In that field."),
-        ("tag:sea  is:starred", "With that tag, or a star."),
-        ("date:2021..2023-06", "In that period. Also after:2021 and before:yesterday."),
-        ("on:09-02  on:today", "On that day in any year."),
-    ]
-
-    static let variables: [(String, String)] = [
-        (
-            "DAYBOOK_JOURNAL",
-            "The journal's file. The default is daybook/journal.db under XDG_DATA_HOME, or ~/.local/share."
-        ),
-        ("VISUAL, EDITOR", "The editor, with any arguments."),
-        ("PAGER", "Shows output that is longer than the screen. Set it empty for none."),
-        ("NO_COLOR", "Turns colour off. Matches are then shown in [brackets]."),
-    ]
-
-    static let exitStatuses: [(String, String)] = [
-        ("0", "Done, or found."), ("1", "Nothing was found, or check found damage."),
-        ("2", "Anything else. The cause is on standard error."),
-    ]
-}
-
 extension Context {
     func help() throws -> Outcome {
         let layout = Layout(width: layout.width ?? 100, hasColor: layout.hasColor)
@@ -68,11 +30,33 @@ extension Context {
         }
         var lines =
             [StyledText("daybook \(command.usage)", .heading), ""]
-            + layout.paragraph("\(command.summary) \(command.detail)")
+            + layout.paragraph(StyledText(command.description))
         lines += section("Options", command.flags.map { ($0.synopsis, $0.summary) }) + everywhere
         if case .query = command.completion { lines += section("Queries", Guide.queries) }
         try console.show(lines + ["", StyledText("Examples", .heading)] + command.examples.map { "  daybook \($0)" })
         return .done
+    }
+
+    /// A single word that finds nothing may be a mistyped command.
+    func suggestingCommand(after outcome: Outcome) -> Outcome {
+        guard outcome == .negative, words.count == 1, File.standardError.isTerminal,
+            let name = Invocation.nearest(to: words[0], among: Command.all.map(\.name)), name != words[0]
+        else { return outcome }
+        Console.tell("If you meant the command, run: daybook \(name)")
+        return outcome
+    }
+
+    func completions() throws -> Outcome {
+        guard let shell = CompletionShell(rawValue: words[0]) else {
+            throw Problem(
+                "There are no completions for \"\(words[0])\".",
+                next: "Choose from: " + CompletionShell.names.joined(separator: ", "))
+        }
+        return try write(shell.script)
+    }
+
+    func manual() throws -> Outcome {
+        try write(ManualPage.roff)
     }
 
     func version() throws -> Outcome {
@@ -84,6 +68,12 @@ extension Context {
             or:
                 "daybook \(Daybook.version)\nformat \(Schema.version), SQLite \(Database.version), ICU \(ICU.loadedVersion)"
         )
+        return .done
+    }
+
+    /// Text for another program to read, so it is neither wrapped nor paged.
+    private func write(_ text: String) throws -> Outcome {
+        try options.wantsJSON ? console.show(json: .object(["text": .string(text)])) : File.standardOutput.write(text)
         return .done
     }
 }

@@ -20,19 +20,13 @@ struct Invocation {
             guard let flag = Self.flag(typed, among: command.flags + Flag.everywhere) else { throw unknown(typed) }
             guard (flag.valueName == nil) == (value == nil) else {
                 throw Problem(
-                    "\(typed) \(value == nil ? "needs a" : "takes no") value.", next: "Write it as \(flag.synopsis).")
+                    "\(typed) \(value == nil ? "needs a" : "takes no") value.", next: flag.advice(typed: typed))
             }
             try flag.validate(value ?? "", typed: typed)
             flag.apply(&options, value ?? "")
         }
         if given.contains(where: { $0.typed == "--version" }) { (command, words) = (.version, []) }
-        guard command.argumentCount.contains(words.count) else {
-            let isShort = words.count < command.argumentCount.lowerBound
-            let searchInstead = isShort ? "" : "\nTo search for those words, run: daybook search \(command.name) …"
-            throw Problem(
-                "Too \(isShort ? "few" : "many") arguments for \(command.name).",
-                next: "Usage: daybook \(command.usage)" + searchInstead)
-        }
+        guard command.argumentCount.contains(words.count) else { throw wrongCount }
         // Plain `daybook` opens the screen where there is one.
         if !isCommandNamed && words.isEmpty && given.allSatisfy({ ["--journal", "--color"].contains($0.typed) }) {
             options.isInteractive = true
@@ -66,7 +60,18 @@ struct Invocation {
     }
 
     private static func flag(_ typed: String, among flags: [Flag]) -> Flag? {
-        flags.first { typed == "--" + $0.long || typed == $0.short.map { "-\($0)" } }
+        flags.first { $0.spellings.contains(typed) }
+    }
+
+    private var wrongCount: Problem {
+        let usage = "Usage: daybook \(command.usage)\nFor its options and examples, run: daybook help \(command.name)"
+        guard words.count > command.argumentCount.upperBound else {
+            return Problem("Too few arguments for \(command.name).", next: usage)
+        }
+        let query = ([command.name] + words).map(Shell.quoted).joined(separator: " ")
+        return Problem(
+            "Too many arguments for \(command.name).",
+            next: usage + "\nTo search for those words, run: daybook search \(query)")
     }
 
     private func unknown(_ typed: String) -> Problem {
@@ -77,13 +82,19 @@ struct Invocation {
                 typed == "--tag" || typed == "--date" || typed == "--title"
                 ? " In a query, write \(typed.dropFirst(2)):VALUE." : ""
             return Problem(
-                "\(typed) is an option of \(owners.joined(separator: " and ")), not of \(command.name).\(instead)",
+                "\(typed) is an option of \(Self.listed(owners)), not of \(command.name).\(instead)",
                 next: help)
         }
         let nearest = Self.nearest(to: typed, among: (command.flags + Flag.everywhere).map { "--" + $0.long })
         return Problem(
             "There is no option \(typed)." + (nearest.map { " Did you mean \($0)?" } ?? ""),
             next: help + (nearest == nil ? "\nTo use it as text, put -- before it." : ""))
+    }
+
+    /// "a, b and c".
+    private static func listed(_ names: [String]) -> String {
+        let head = names.dropLast().joined(separator: ", ")
+        return ([head] + names.suffix(1)).filter { !$0.isEmpty }.joined(separator: " and ")
     }
 
     /// The name that the typed one abbreviates, or else one that is a slip or two away.

@@ -4,6 +4,10 @@ import Terminal
 
 /// What the flags said. Parsing only fills this in, and looks at neither the journal nor the environment.
 struct Options {
+    enum TagForm {
+        case name, filter
+    }
+
     var journal: String?
     var wantsJSON: Bool = false
     var color: Console.ColorChoice = .auto
@@ -34,6 +38,9 @@ struct Options {
     var titleField: String?
     var textField: String?
     var dateField: String?
+
+    /// Nil for tags with their counts.
+    var tagForm: TagForm?
 
     var isForAll: Bool = false
     var isConfirmed: Bool = false

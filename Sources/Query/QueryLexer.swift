@@ -35,7 +35,7 @@ struct QueryLexer {
             rest.removeFirst()
             return .not
         }
-        let word = take { !$0.properties.isWhitespace && $0 != "(" && $0 != ")" && !Self.isQuote($0) }
+        let word = take(while: Self.continuesWord)
         switch word {
         case "AND": return .and
         case "OR": return .or
@@ -113,7 +113,11 @@ struct QueryLexer {
         return String(taken)
     }
 
-    private static func isQuote(_ scalar: Unicode.Scalar) -> Bool {
+    static func continuesWord(_ scalar: Unicode.Scalar) -> Bool {
+        !scalar.properties.isWhitespace && scalar != "(" && scalar != ")" && !isQuote(scalar)
+    }
+
+    static func isQuote(_ scalar: Unicode.Scalar) -> Bool {
         "\"“”„＂«»".unicodeScalars.contains(scalar)
     }
 }

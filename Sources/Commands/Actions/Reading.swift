@@ -1,5 +1,6 @@
 import Host
 import Model
+import Query
 import Search
 import Store
 import Terminal
@@ -51,7 +52,12 @@ extension Context {
 
     func tags() throws -> Outcome {
         let tags = try JournalSearch(journal()).tags()
-        try show(json: .array(tags.map(\.json)), or: tags.lines)
+        guard let form = options.tagForm else {
+            try show(json: .array(tags.map(\.json)), or: tags.lines)
+            return .done
+        }
+        let names = tags.map { form == .name ? $0.tag : TagFilter.text(for: $0.tag) }
+        try show(json: .strings(names), or: names.map { StyledText($0).onOneLine })
         return .done
     }
 

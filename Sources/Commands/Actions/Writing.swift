@@ -65,7 +65,7 @@ extension Context {
         }
         let verb = outcome == .added ? "Added: " : outcome == .unchanged ? "Unchanged: " : "Saved: "
         let tags =
-            StyledText(entry.allTags.prefix(8).map { "  #" + $0 }.joined(), .tag).onOneLine
+            StyledText(entry.tags.prefix(8).map { "  #" + $0 }.joined(), .tag).onOneLine
             + StyledText(entry.isStarred ? " ★" : "", .star)
         let room = layout.width.map { max($0 - verb.count - tags.width, 30) }
         try show(json: entry.jsonWithID(), or: [StyledText(verb) + entry.summary(width: room) + tags])
