@@ -1,0 +1,158 @@
+"""Runs Daybook turn about with stock FTS5, Xapian and ripgrep, and prints the figures as Markdown."""
+
+import argparse
+import math
+import os
+import platform
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import corpus
+import measuring
+from engines import Command, Daybook, Engine, Ripgrep, StockFTS5, Xapian
+from queries import Queries
+
+# Loading takes seconds or minutes, so it is repeated less often than a search.
+LOADING_RUNS = 3
+Figures = list[float | None]
+
+
+def progress(activity: str) -> None:
+    print(activity + "…", file=sys.stderr, flush=True)
+
+
+def table(title: str, heading: list[str], rows: list[list[str]]) -> None:
+    print(f"\n### {title}\n")
+    for cells in [heading, ["---"] + ["--:"] * (len(heading) - 1), *rows]:
+        print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:,.1f} ms"
+
+
+def megabytes(size: float) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
+def compared(figures: Figures, show: Callable[[float], str]) -> list[str]:
+    """Each engine's figure, then Daybook's as a share of each peer's."""
+    shares = [f"{figures[0] / peer:.2f}" if peer else "" for peer in figures[1:]]
+    return ["" if figure is None else show(figure) for figure in figures] + shares
+
+
+def columns(engines: list[Engine]) -> list[str]:
+    return [engine.name for engine in engines] + ["÷ " + engine.name for engine in engines[1:]]
+
+
+def long_job(engines: list[Engine], commands: list[Command | None], runs: int, afresh: bool) -> tuple[Figures, Figures]:
+    """The median seconds and the peak bytes of each engine that has such a command."""
+    results: list[list[tuple[float, int]]] = [[] for _ in engines]
+    for _ in range(runs):
+        for engine, command, taken in zip(engines, commands, results):
+            if command:
+                if afresh:
+                    engine.clear()
+                taken.append(measuring.seconds_and_bytes(command))
+    return (
+        [statistics.median(seconds for seconds, _ in taken) if taken else None for taken in results],
+        [max((peak for _, peak in taken), default=None) for taken in results],
+    )
+
+
+def report_loading(engines: list[Engine], queries: Queries, runs: int) -> None:
+    progress("Importing")
+    loading, loading_peaks = long_job(engines, [engine.load() for engine in engines], runs, afresh=True)
+    sizes = [engine.size() for engine in engines]
+    progress("Reindexing")
+    indexing, indexing_peaks = long_job(engines, [engine.reindex() for engine in engines], runs, afresh=False)
+    search_peaks = [
+        max(measuring.seconds_and_bytes(engine.search(search))[1] for search in queries.searches())
+        for engine in engines
+    ]
+    rows = [
+        ["Import", *compared(loading, "{:,.2f} s".format)],
+        ["Reindex", *compared(indexing, "{:,.2f} s".format)],
+        ["Size on disk", *compared(sizes, megabytes)],
+        ["Peak memory, import", *compared(loading_peaks, megabytes)],
+        ["Peak memory, reindex", *compared(indexing_peaks, megabytes)],
+        ["Peak memory, search", *compared(search_peaks, megabytes)],
+    ]
+    table("Loading and size", ["", *columns(engines)], rows)
+
+
+def report_searches(daybook: Daybook, engines: list[Engine], queries: Queries, runs: int) -> None:
+    progress("Searching")
+    rows, times = [], []
+    for search in queries.searches():
+        times.append(measuring.medians([engine.search(search) for engine in engines], runs))
+        matches = int(measuring.run([*daybook.search(search), "--count"]).stdout)
+        rows.append([f"{search.name}: `{search.query}`", f"{matches:,}", *compared(times[-1], milliseconds)])
+    means = [statistics.geometric_mean(column) for column in zip(*times)]
+    rows.append(["**Geometric mean**", "", *compared(means, milliseconds)])
+    table("Searches, whole process", ["Search", "Matches", *columns(engines)], rows)
+
+
+def report_keystrokes(program: Path, daybook: Daybook, queries: Queries) -> None:
+    progress("Typing")
+    lines = measuring.run([program, daybook.store, *queries.typed()]).stdout.decode().splitlines()
+    keys = sorted((float(elapsed) / 1000, text) for elapsed, text in (line.split("\t") for line in lines))
+    times = [statistics.median(elapsed for elapsed, _ in keys), keys[math.ceil(0.95 * len(keys)) - 1][0], keys[-1][0]]
+    row = [str(len(keys)), *map(milliseconds, times), f"`{keys[-1][1]}`"]
+    table("Each keystroke, in process", ["Keys", "Median", "95th percentile", "Worst", "Worst at"], [row])
+
+
+def report_corners(daybook: Daybook, stock: StockFTS5, queries: Queries, runs: int) -> None:
+    progress("Trying the corners")
+    yardstick = next(search for search in queries.searches() if search.query == queries.common)
+    rows = []
+    for name, arguments in queries.corners().items():
+        times = measuring.medians([daybook.command(*arguments), stock.search(yardstick)], runs)
+        rows.append([f"{name}: `{' '.join(arguments)}`", *compared(times, milliseconds)])
+    table("Corners, whole process", ["Command", "Daybook", f"FTS5 for `{yardstick.query}`", "÷ FTS5"], rows)
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--daybook", type=Path, required=True, help="the program to measure")
+    parser.add_argument("--keystrokes", type=Path, required=True, help="the program built from Benchmark/Keystrokes")
+    parser.add_argument("--entries", type=positive, default=100_000, help="the size of the generated journal")
+    parser.add_argument("--journal", type=Path, help="a journal in JSON Lines, to use instead")
+    parser.add_argument("--runs", type=positive, default=11, help="how often each search is timed")
+    options = parser.parse_args()
+    if options.journal and not options.journal.is_file():
+        parser.error(f"there is no file {options.journal}")
+
+    with tempfile.TemporaryDirectory(prefix="daybook-bench-") as scratch:
+        folder = Path(scratch)
+        progress("Preparing the journal")
+        source = options.journal or folder / "corpus.jsonl"
+        if not options.journal:
+            corpus.write(source, options.entries)
+        queries = Queries(source)
+        daybook, stock = Daybook(folder, options.daybook.resolve()), StockFTS5(folder)
+        engines = [daybook, stock, Xapian(folder), Ripgrep(folder)]
+        for engine in engines:
+            engine.prepare(source)
+
+        loading_runs = min(options.runs, LOADING_RUNS)
+        print(f"{queries.entries:,} entries, {megabytes(source.stat().st_size)} of JSON Lines,", end=" ")
+        print(f"on {os.cpu_count()} {platform.machine()} cores.")
+        print(f"Medians of {options.runs} runs, or {loading_runs} for loading. A ratio below 1 is in Daybook's favour.")
+        report_loading(engines, queries, loading_runs)
+        report_searches(daybook, engines, queries, options.runs)
+        report_keystrokes(options.keystrokes.resolve(), daybook, queries)
+        report_corners(daybook, stock, queries, options.runs)
+
+
+if __name__ == "__main__":
+    main()
