@@ -23,10 +23,16 @@ let package = Package(
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
             name: "Commands",
-            dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
+            dependencies: [
+                "Formats", "Host", "Model", "Query", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels",
+            ]),
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
+        .executableTarget(
+            name: "keystrokes", dependencies: ["Host", "Model", "Search", "Store", "ViewModels"],
+            path: "Benchmark/Keystrokes"),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
+        .testTarget(name: "CommandsTests", dependencies: ["Commands", "Support"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -50,6 +50,12 @@ package struct Binary: Sendable {
             forReadingAtPath: try input.map { try streams.write("input", $0) } ?? "/dev/null")
         process.standardOutput = FileHandle(forWritingAtPath: output)
         process.standardError = FileHandle(forWritingAtPath: errors)
+        // Foundation keeps a finished process and its files, and crashes once about 1,300 are open.
+        defer {
+            for stream in [process.standardInput, process.standardOutput, process.standardError] {
+                try? (stream as? FileHandle)?.close()
+            }
+        }
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
         try process.run()

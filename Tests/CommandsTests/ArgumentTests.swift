@@ -1,0 +1,58 @@
+import Foundation
+import Support
+import Testing
+
+struct ArgumentTests {
+    @Test func optionsMayStandAnywhere() throws {
+        let daybook = try Binary.with("red fox", "red kite", "grey fox")
+        for line in ["-n 1 --ids list red", "list --ids red --per-page=1", "list red --ids -n 1"] {
+            #expect(try daybook.shell("daybook " + line).output == "2\n", "\(line)")
+        }
+    }
+
+    @Test func twoDashesEndOptionsAndCommands() throws {
+        let daybook = try Binary.with("a list")
+        #expect(try daybook.object("add", "--", "--star", "-n")["body"] as? String == "--star -n")
+        #expect(try daybook.ids("--", "list") == [1])
+        #expect(try daybook.ids("search", "list") == [1])
+    }
+
+    @Test func aDashAndAWordExcludes() throws {
+        #expect(try Binary.with("night walk", "day walk").ids("walk", "-night") == [2])
+    }
+
+    @Test(arguments: [
+        ("--jsno", "There is no option --jsno. Did you mean --json?"),
+        ("list --expl", "Did you mean --explain?"),
+        ("fog --tag sea", "--tag is an option of add and edit, not of search. In a query, write tag:VALUE."),
+        ("add x --any", "--any is an option of search, list, show, export and stats, not of add."),
+        ("list -n", "-n needs a value.\nWrite it as -n COUNT."),
+        ("list --json=yes", "--json takes no value.\nWrite it as --json alone."),
+        ("list -n 0", "-n needs a whole number from 1 up"),
+        ("list --sort best", "Choose from: relevance, newest, oldest"),
+        ("show", "Usage: daybook show ID"), ("show x", "\"x\" is not a number."), ("show 9", "There is no entry 9."),
+        ("history of art", "daybook search history of art"), ("help lst", "Did you mean list?"),
+        ("date:soon", "\"soon\""), ("add x --date 03/04/2024", "either way round"),
+        ("config colour", "There is no setting"),
+    ])
+    func mistakeIsExplainedAndChangesNothing(line: String, message: String) throws {
+        let daybook = try Binary.with("one")
+        let result = try daybook.shell("daybook " + line)
+        #expect(result.status == 2 && result.output == "")
+        #expect(result.errors.contains(message))
+        #expect(try daybook.ids() == [1])
+    }
+
+    @Test func statusSaysWhetherSomethingWasFound() throws {
+        let daybook = try Binary.with("heron")
+        for line in ["search", "list", "--json", "--count", "--ids", "stats", "export"] {
+            #expect(try daybook.shell("daybook \(line) heron").status == 0, "\(line)")
+            #expect(try daybook.shell("daybook \(line) zebra").status == 1, "\(line)")
+        }
+        #expect(try daybook.run("").status == 1)
+    }
+
+    @Test func versionNamesItsParts() throws {
+        #expect(try Binary().object("--version").lacking("daybook format sqlite icu") == [])
+    }
+}

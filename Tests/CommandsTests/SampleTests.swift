@@ -1,0 +1,43 @@
+import Foundation
+import Support
+import Testing
+
+@testable import Commands
+
+struct SampleTests {
+    @Test func fillsANewJournalSoundly() throws {
+        let daybook = try Binary()
+        #expect(try daybook.object("sample")["added"] as? Int == SampleEntries.all.count)
+        #expect(try daybook.ids("--sort", "oldest") == Array(1...SampleEntries.all.count))
+        #expect(try daybook.run("check").status == 0)
+    }
+
+    @Test func leavesAJournalWithEntriesAlone() throws {
+        let daybook = try Binary.with("mine")
+        let refusal = try daybook.run("sample")
+        #expect(refusal.status == 2 && refusal.errors.contains("daybook sample --journal"))
+        #expect(try daybook.ids() == [1])
+    }
+
+    @Test func fillsAJournalAgainOnceItIsEmptied() throws {
+        let daybook = try Binary.withSample()
+        try daybook.shell("daybook delete $(daybook --ids) && daybook purge --all --yes && daybook sample")
+        #expect(try daybook.ids().count == SampleEntries.all.count)
+    }
+
+    @Test func theQueriesInHelpFindSomething() throws {
+        let daybook = try Binary.withSample()
+        let queries = Guide.queries.flatMap { $0.0.components(separatedBy: "  ") }.filter { $0 != "on:today" }
+        for query in queries + Command.search.examples + ["tag:running"] {
+            #expect(try daybook.shell("daybook --count " + query).status == 0, "\(query)")
+        }
+    }
+
+    @Test(arguments: [
+        ("puffin", "[puffins]"), ("creme", "[crème]"), ("strasse", "[Straße]"), ("東京", "[東京]駅"),
+        ("книга", "[книги]"), ("lighthuose", "[lighthouse]"),
+    ])
+    func showsOff(query: String, match: String) throws {
+        #expect(try Binary.withSample().run(query).output.contains(match))
+    }
+}
