@@ -1,9 +1,14 @@
 BINARY := .build/release/daybook
 PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev
-TEST_PACKAGES := tmux
+TEST_PACKAGES := tmux zsh fish groff-base binutils
+BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_FLAGS := -Xswiftc -warnings-as-errors
+SWIFT_SOURCES := Package.swift Sources Tests Benchmark
 
-.PHONY: build test lint format demo clean
+PREFIX ?= /usr/local
+ENTRIES ?= 100000
+
+.PHONY: build test lint format demo install uninstall dist picture bench clean
 
 build:
 	@scripts/install-packages $(PACKAGES)
@@ -15,13 +20,36 @@ test: build
 	swift test
 
 lint:
-	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Sources Tests
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 
 demo: build
 	@scripts/demo $(BINARY)
+
+# Under sudo there is often no Swift on the PATH, so the binary that `make build` left is taken as it is.
+install: $(if $(and $(SUDO_USER),$(wildcard $(BINARY))),,build)
+	@scripts/install-packages binutils
+	scripts/install-files add "$(DESTDIR)$(PREFIX)" $(BINARY)
+
+uninstall:
+	scripts/install-files remove "$(DESTDIR)$(PREFIX)"
+
+dist: build
+	@scripts/install-packages binutils
+	@scripts/dist $(BINARY)
+
+picture: build
+	@scripts/install-packages python3
+	scripts/picture $(BINARY) docs/search.svg
+
+# JOURNAL=file.jsonl measures that journal instead of a generated one.
+bench: build
+	@scripts/install-packages $(BENCH_PACKAGES)
+	swift build -c release --product keystrokes --static-swift-stdlib $(SWIFT_FLAGS)
+	@python3 -B Benchmark/bench.py --daybook $(BINARY) --keystrokes $(dir $(BINARY))keystrokes \
+		$(if $(JOURNAL),--journal "$(JOURNAL)",--entries $(ENTRIES)) $(if $(RUNS),--runs $(RUNS))
 
 clean:
 	rm -rf .build dist
