@@ -2,8 +2,12 @@ BINARY := .build/release/daybook
 PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev
 TEST_PACKAGES := tmux zsh fish groff-base binutils
 BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
-SWIFT_FLAGS := -Xswiftc -warnings-as-errors
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark
+# Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
+RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath -Xswiftc -warnings-as-errors \
+	-Xswiftc -enforce-exclusivity=unchecked -Xswiftc -cross-module-optimization \
+	-Xswiftc -Xclang-linker -Xswiftc -no-pie -Xswiftc -Xclang-linker -Xswiftc -static-libstdc++ \
+	-Xswiftc -Xclang-linker -Xswiftc -static-libgcc
 
 PREFIX ?= /usr/local
 ENTRIES ?= 100000
@@ -12,7 +16,7 @@ ENTRIES ?= 100000
 
 build:
 	@scripts/install-packages $(PACKAGES)
-	swift build -c release --product daybook --static-swift-stdlib $(SWIFT_FLAGS)
+	swift build --product daybook $(RELEASE_FLAGS)
 
 # The command-line tests run the release binary: zones and lazy loading differ from a debug build's.
 test: build
@@ -47,7 +51,7 @@ picture: build
 # JOURNAL=file.jsonl measures that journal instead of a generated one.
 bench: build
 	@scripts/install-packages $(BENCH_PACKAGES)
-	swift build -c release --product keystrokes --static-swift-stdlib $(SWIFT_FLAGS)
+	swift build --product keystrokes $(RELEASE_FLAGS)
 	@python3 -B Benchmark/bench.py --daybook $(BINARY) --keystrokes $(dir $(BINARY))keystrokes \
 		$(if $(JOURNAL),--journal "$(JOURNAL)",--entries $(ENTRIES)) $(if $(RUNS),--runs $(RUNS))
 

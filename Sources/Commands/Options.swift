@@ -38,6 +38,7 @@ struct Options {
     var titleField: String?
     var textField: String?
     var dateField: String?
+    var encoding: String?
 
     /// Nil for tags with their counts.
     var tagForm: TagForm?
