@@ -4,7 +4,7 @@ import Testing
 
 struct OverviewTests {
     @Test func tagsAreCountedInAnyCase() throws {
-        let daybook = try Binary.with("#Sea #fog", "#sea")
+        let daybook = try Binary.with("#Sea", "#sea #fog")
         #expect(try daybook.run("tags").lines == ["2  sea", "1  fog"])
         #expect(try daybook.run("tags", "--names").lines == ["sea", "fog"])
     }

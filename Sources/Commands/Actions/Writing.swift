@@ -64,9 +64,8 @@ extension Context {
             )
         }
         let verb = outcome == .added ? "Added: " : outcome == .unchanged ? "Unchanged: " : "Saved: "
-        let tags =
-            StyledText(entry.tags.prefix(8).map { "  #" + $0 }.joined(), .tag).onOneLine
-            + StyledText(entry.isStarred ? " ★" : "", .star)
+        let names = StyledText(entry.tags.prefix(8).map { "#" + $0 }.joined(separator: " "), .tag).onOneLine
+        let tags = (names.isEmpty ? "" : "  ") + names + StyledText(entry.isStarred ? " ★" : "", .star)
         let room = layout.width.map { max($0 - verb.count - tags.width, 30) }
         try show(json: entry.jsonWithID(), or: [StyledText(verb) + entry.summary(width: room) + tags])
         return .done
