@@ -13,8 +13,9 @@ let package = Package(
         // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
         .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
+        .systemLibrary(name: "CMalloc"),
 
-        .target(name: "Host"),
+        .target(name: "Host", dependencies: ["CMalloc"]),
         .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
         .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
         .target(name: "Model", dependencies: ["Host", "Text"]),
@@ -27,13 +28,19 @@ let package = Package(
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
             name: "Commands",
-            dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
+            dependencies: [
+                "Formats", "Host", "Model", "Query", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels",
+            ]),
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
+        .executableTarget(
+            name: "keystrokes", dependencies: ["Host", "Model", "Search", "Store", "ViewModels"],
+            path: "Benchmark/Keystrokes"),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
         .testTarget(
             name: "StoreTests",
             dependencies: ["CSQLite", "Host", "Index", "Model", "Search", "SQLite", "Store", "Support", "Text"]),
+        .testTarget(name: "CommandsTests", dependencies: ["Commands", "Support"]),
         .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
         .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
         .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
