@@ -15,7 +15,8 @@ enum Tuning {
     static let unwantedAccents: Float = knob("UACC", 0.4)
     static let otherForms: Float = knob("FORM", 0.85)
     static let longerWords: Float = knob("PRE", 0.3)
-    static let bestOfRepair: Float = 0.85
+    static let repairs: Float = 0.85
+    static let bestOfRepair: Float = 1.04
     static let wildcard: Float = 0.5
     static let minorWord: Float = knob("MINOR", 0.1)
     /// The characters, or pairs of them, inside a Chinese, Japanese or Korean word when any word will do.

@@ -48,7 +48,7 @@ extension String {
 
     /// The text between two UTF-8 offsets.
     package func slice(bytes range: Range<Int>) -> String {
-        withBytes { String(utf8: UnsafeBufferPointer(rebasing: $0[range])) }
+        withBytes { String(utf8: UnsafeBufferPointer(rebasing: $0[range.clamped(to: $0.indices)])) }
     }
 
     /// Unlike `==`, tells composed text from decomposed.

@@ -14,8 +14,7 @@ extension Planner {
             guard piece[0].kind == .ideograph else {
                 parts.append(
                     .sought(
-                        try sought(
-                            text, tokens: piece, field: words.field, isBegun: isBegun && piece.last == tokens.last)))
+                        try sought(text, tokens: piece, of: words, isBegun: isBegun && piece.last == tokens.last)))
                 continue
             }
             let slots = piece.map { [$0.term] }

@@ -67,20 +67,21 @@ final class Planner {
         guard tokens.allSatisfy({ $0.kind == .word }) else {
             return try planUnspaced(words, tokens: tokens, isBegun: isBegun, isExcluded: isExcluded)
         }
-        return .sought(try sought(words.text, tokens: tokens, field: words.field, isBegun: isBegun))
+        return .sought(try sought(words.text, tokens: tokens, of: words, isBegun: isBegun))
     }
 
     /// A bare word, or several that punctuation joins, as in "LH-441".
-    func sought(_ text: String, tokens: [Token], field: Words.Field?, isBegun: Bool) throws -> Sought {
+    func sought(_ label: String, tokens: [Token], of words: Words, isBegun: Bool) throws -> Sought {
         var expansions =
             tokens.count == 1
             ? try expander.word(tokens[0].term, isBegun: isBegun) : try expander.phrase(tokens, isBegun: isBegun)
-        if let core = Clitics.word(in: tokens, of: text) {
+        if let core = Clitics.word(in: tokens, of: words.text) {
             expansions += try expander.word(core, isBegun: false).filter(\.isSameWord).map {
                 Expansion(kind: .part, weight: $0.weight * Tuning.longerWords, slots: $0.slots, isSameWord: false)
             }
         }
-        return Sought(text, field: field, expansions: expansions, repairable: tokens.flatMap { Folding.plain($0.term) })
+        return Sought(
+            label, field: words.field, expansions: expansions, repairable: tokens.flatMap { Folding.plain($0.term) })
     }
 }
 

@@ -19,8 +19,11 @@ extension Evaluator {
             let rarity = expansion.isSameWord ? sought.rarity : rarity(ofShare: Self.either(sameWordShare, share))
             var gains = try saturated(found, after: seen)
             var scale = emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
-            // Each repair's best entry gets the same share, or a common word would push a rare one off the page.
-            if expansion.kind == .repair, let best = gains.max(), best > 0 { scale *= Tuning.bestOfRepair / best }
+            // The best entry of each repair comes before the rest of all, or a common word would crowd out a rare one.
+            if expansion.kind == .repair, let best = gains.indices.max(by: { gains[$0] < gains[$1] }), gains[best] > 0 {
+                scale *= Tuning.repairs / gains[best]
+                gains[best] *= Tuning.bestOfRepair
+            }
             for offset in gains.indices { gains[offset] *= scale }
             scores = scores.union(Hits(ids: found.ids, values: gains))
             if position < occurring.count - 1 { seen = seen.union(found) }
