@@ -8,6 +8,7 @@ let package = Package(
         .target(name: "CLazy"),
         .target(name: "CICU", dependencies: ["CLazy"]),
         .target(name: "CSnowball", dependencies: ["CLazy"]),
+        .target(name: "CCurses", dependencies: ["CLazy"]),
         .systemLibrary(name: "CSQLite"),
 
         .target(name: "Host"),
@@ -22,8 +23,12 @@ let package = Package(
         .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
+            name: "Screen", dependencies: ["CCurses", "Host", "Model", "Search", "Terminal", "Text", "ViewModels"]),
+        .target(
             name: "Commands",
-            dependencies: ["Formats", "Host", "Model", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels"]),
+            dependencies: [
+                "Formats", "Host", "Model", "Screen", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels",
+            ]),
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),

@@ -17,6 +17,10 @@ extension Journal {
         }
     }
 
+    package func isInTrash(_ id: Int) throws -> Bool {
+        try timeTrashed(id) != nil
+    }
+
     package func trashedEntry(_ id: Int) throws -> Entry {
         guard let entry = try find(id, in: "trash") else {
             let isLive = try find(id, in: "entries") != nil

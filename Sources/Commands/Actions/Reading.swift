@@ -1,5 +1,6 @@
 import Host
 import Model
+import Screen
 import Search
 import Store
 import Terminal
@@ -23,6 +24,12 @@ extension Context {
                 ? JSON.object(["ids": .array(ids.map(JSON.integer))]).text + "\n" : ids.map { "\($0)\n" }.joined()
             try File.standardOutput.write(text)
             return Outcome(isPositive: !ids.isEmpty)
+        }
+        if options.isInteractive && !options.wantsJSON,
+            let screen = Screen(BrowserViewModel(model), console: console, environment: environment)
+        {
+            screen.run()
+            return .done
         }
         model.show(page: options.page ?? 1)
         if case .failed(let problem) = model.state { throw problem }

@@ -82,7 +82,7 @@ extension Style {
     fileprivate var ansiCode: String? {
         switch self {
         case .plain: nil
-        case .match: "1;31"
+        case .match, .currentMatch: "1;31"
         case .faint: "2"
         case .heading: "1"
         case .id, .star, .notice: "33"

@@ -3,6 +3,8 @@ import Text
 /// What a piece of text is for. Each output decides how that looks.
 package enum Style: Equatable, Sendable {
     case plain, match, faint, heading, id, date, tag, star, notice, added, removed, chart
+    /// The match that the reader has jumped to.
+    case currentMatch
 }
 
 /// Text that is safe to send to a terminal: control characters are made visible as it comes in.
@@ -62,7 +64,7 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
         var result = self
         for index in spans.indices {
             switch spans[index].style {
-            case .match: result.spans[index].text = "[\(spans[index].text)]"
+            case .match, .currentMatch: result.spans[index].text = "[\(spans[index].text)]"
             case .added: result.spans[index].text = "{+\(spans[index].text)+}"
             case .removed: result.spans[index].text = "[-\(spans[index].text)-]"
             default: break

@@ -4,6 +4,17 @@ import Search
 /// One entry whole.
 package enum EntryView {
     package static func lines(of row: ResultRow, layout: Layout) -> [StyledText] {
+        var lines = heading(of: row, layout: layout)
+        if !row.entry.body.isEmpty {
+            var body = layout.paragraph(StyledText(row.entry.body, matches: row.bodyMatches))
+            while body.last?.isEmpty == true { body.removeLast() }
+            lines += [""] + body
+        }
+        return lines + metadata(of: row.entry, layout: layout)
+    }
+
+    /// What stands above the body.
+    package static func heading(of row: ResultRow, layout: Layout) -> [StyledText] {
         let entry = row.entry
         let when = entry.date.day.longName + (entry.date.time.map { ", " + $0 } ?? "")
         let facts = [
@@ -12,15 +23,15 @@ package enum EntryView {
         ]
         var lines = layout.paragraph(StyledText(joining: facts, with: "  "))
         if !entry.title.isEmpty { lines += layout.paragraph(row.styledTitle) }
-        if !entry.body.isEmpty {
-            var body = layout.paragraph(StyledText(entry.body, matches: row.bodyMatches))
-            while body.last?.isEmpty == true { body.removeLast() }
-            lines += [""] + body
-        }
+        return lines
+    }
+
+    /// What stands below the body.
+    package static func metadata(of entry: Entry, layout: Layout) -> [StyledText] {
         let metadata = entry.metadata.members.map {
             (StyledText($0.key, .faint).onOneLine, StyledText(described($0.value), .faint))
         }
-        return lines + (metadata.isEmpty ? [] : [""] + layout.table(metadata))
+        return metadata.isEmpty ? [] : [""] + layout.table(metadata)
     }
 
     private static func described(_ value: JSON) -> String {

@@ -1,0 +1,34 @@
+import Observation
+import Terminal
+
+struct Size: Equatable {
+    var columns: Int
+    var rows: Int
+}
+
+enum Scroll {
+    case lines(Int)
+    case toStart, toEnd
+}
+
+/// What the views need to know that has nothing to do with the journal.
+@Observable
+final class ScreenState {
+    var size: Size
+    /// The first line of the help that is on show. Nil while the help is closed.
+    var helpTop: Int?
+    let hasColor: Bool
+
+    init(size: Size, hasColor: Bool) {
+        self.size = size
+        self.hasColor = hasColor
+    }
+
+    /// The rows between the first and the last.
+    var pageHeight: Int { max(size.rows - 2, 1) }
+
+    /// For running text, which is hard to read in longer lines.
+    func layout(width: Int) -> Layout {
+        Layout(width: min(max(width, 4), 100), hasColor: hasColor)
+    }
+}
