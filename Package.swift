@@ -32,6 +32,10 @@ let package = Package(
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
+        .testTarget(
+            name: "ViewModelsTests", dependencies: ["Host", "Model", "Search", "Store", "Support", "ViewModels"]),
+        .testTarget(name: "TerminalTests", dependencies: ["Terminal", "Text"]),
+        .testTarget(name: "ScreenTests", dependencies: ["Model", "Screen", "Store", "Support"]),
     ],
     swiftLanguageModes: [.v6]
 )

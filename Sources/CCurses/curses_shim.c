@@ -11,6 +11,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -104,7 +105,6 @@ void curses_leave(void) {
 void curses_resume(void) {
     watch_signals();
     is_shown = true;
-    // This also notices a change of size.
     NC(doupdate)();
     set_bracketed_paste(true);
 }
@@ -135,6 +135,14 @@ int curses_read(int milliseconds) {
 }
 
 const char *curses_key_name(int code) { return NC(keyname)(code); }
+
+void curses_follow_size(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0) return;
+    if (size.ws_row == curses_rows() && size.ws_col == curses_columns()) return;
+    NC(resize_term)(size.ws_row, size.ws_col);
+    curses_repaint();
+}
 
 int curses_rows(void) { return NC(getmaxy)(window); }
 

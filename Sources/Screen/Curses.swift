@@ -12,8 +12,12 @@ struct Curses {
         self.hasColor = hasColor
     }
 
-    var size: Size { Size(columns: Int(curses_columns()), rows: Int(curses_rows())) }
     var mustEnd: Bool { curses_must_end() }
+
+    func measure() -> Size {
+        curses_follow_size()
+        return Size(columns: Int(curses_columns()), rows: Int(curses_rows()))
+    }
 
     func close() { curses_leave() }
     func suspend() { curses_suspend() }

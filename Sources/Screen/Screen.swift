@@ -27,7 +27,7 @@ package final class Screen {
         self.curses = curses
         self.console = console
         self.environment = environment
-        state = ScreenState(size: curses.size, hasColor: console.layout.hasColor)
+        state = ScreenState(size: curses.measure(), hasColor: console.layout.hasColor)
     }
 
     /// Returns when the user leaves, with the terminal as it was.
@@ -49,7 +49,7 @@ package final class Screen {
     }
 
     private func fit() {
-        state.size = curses.size
+        state.size = curses.measure()
         model.list.fit(room: SearchView(model, state: state).room)
     }
 

@@ -23,6 +23,8 @@ int curses_read(int milliseconds);
 /// May be null. It belongs to ncurses and lasts until the next call.
 const char *curses_key_name(int code);
 
+/// Makes the window as large as the terminal is now, which ncurses does not always notice by itself.
+void curses_follow_size(void);
 int curses_rows(void);
 int curses_columns(void);
 void curses_erase_row(int row);

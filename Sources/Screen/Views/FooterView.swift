@@ -48,7 +48,7 @@ struct FooterView {
 
     private func sentence(for notice: BrowserViewModel.Notice) -> String {
         switch notice {
-        case .trashed(let count): "Moved \(count.counting("entry", "entries")) to the trash. Ctrl-R undoes it."
+        case .trashed(let count): "Trashed \(count.counting("entry", "entries")). Ctrl-R undoes it."
         case .restored(let count): "Restored \(count.counting("entry", "entries"))."
         case .nothingToUndo: "There is nothing to undo. For earlier deletions, run: daybook trash"
         case .saved(let id, .added) where model.list.selectedRow?.entry.id != id:

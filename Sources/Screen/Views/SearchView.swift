@@ -19,7 +19,7 @@ struct SearchView {
     }
 
     /// How many results fit.
-    var room: Int { height / rowHeight }
+    var room: Int { height / leastRowHeight }
 
     var lines: [StyledText] {
         [StyledText.rule(status, width: width)] + notes + (list.total == 0 ? advice : resultsAndPreview)
@@ -29,7 +29,7 @@ struct SearchView {
 extension SearchView {
     private var width: Int { state.size.columns }
     private var height: Int { max(state.pageHeight - 1 - notes.count, 1) }
-    private var rowHeight: Int { state.size.rows < 20 ? 2 : 3 }
+    private var leastRowHeight: Int { state.size.rows < 20 ? 2 : 3 }
 
     private var status: [StyledText] {
         let order = model.sort == .relevance ? "best first" : "\(model.sort.rawValue) first"
@@ -83,8 +83,10 @@ extension SearchView {
     }
 
     private func results(width: Int) -> [StyledText] {
+        // A few results share the spare rows, up to what a whole excerpt needs.
+        let rowHeight = max(min(height / max(list.total, 1), 2 + 150 / max(width, 1)), leastRowHeight)
         // The rows left over at the bottom show the start of one more.
-        (list.top..<list.top + list.room + 1).flatMap { rank -> [StyledText] in
+        return (list.top..<list.top + list.room + 1).flatMap { rank -> [StyledText] in
             guard let row = list.row(at: rank) else { return [] }
             let view = RowView(
                 row: row, thisYear: list.page?.thisYear, isSelected: list.isCurrent && rank == list.selection,

@@ -1,0 +1,67 @@
+import Host
+import Model
+import Store
+import Support
+import Testing
+
+@testable import ViewModels
+
+struct EntryViewModelTests {
+    @Test func addsChangesAndRefusesABlank() throws {
+        let test = try TestJournal()
+        let model = EntryViewModel(newIn: test.journal)
+        #expect(throws: EntryViewModel.blankEntry) { try model.save() }
+        model.draft.body = "Nebel über dem Hafen."
+        #expect(try [model.save(), model.save()] == [.added, .unchanged])
+        model.draft.title = "Früh"
+        #expect(try model.save() == .changed)
+        (model.draft.title, model.draft.body) = ("", " \n")
+        #expect(!model.canSave)
+        model.cancel()
+        #expect(try model.draft == test.journal.entry(1))
+    }
+
+    @Test func aConflictKeepsBothTexts() throws {
+        let test = try TestJournal("First.")
+        let model = try EntryViewModel(editing: 1, in: test.journal)
+        _ = try test.reopened().change(1) { $0.body = "Theirs." }
+        model.draft.body = "Mine."
+        #expect(try model.save() == .savedOverConflict)
+        #expect(try test.journal.history(of: 1).map(\.entry.body) == ["First.", "Theirs.", "Mine."])
+    }
+
+    @Test func aTagInTheTextCannotBeRemoved() throws {
+        let test = try TestJournal(entries: [Entry("A #heron.", tags: ["Birds"])])
+        let model = try EntryViewModel(editing: 1, in: test.journal)
+        try model.untag("birds")
+        #expect(model.draft.tags.isEmpty)
+        #expect(throws: Problem.self) { try model.untag("heron") }
+    }
+
+    @Test func aDraftFileGoesOnlyWhenItIsSaved() throws {
+        let test = try TestJournal("First.")
+        let model = try EntryViewModel(editing: 1, in: test.journal)
+        let file = try model.startDraftFile()
+        #expect(model.addsNothing(file))
+        try File(writing: file.path).write("---\ndate: someday\n---\nSecond.\n")
+        #expect(throws: Problem.self) { try model.save(file) }
+        #expect(!model.addsNothing(file))
+        try File(writing: file.path).write("---\nstarred: yes\n---\nSecond, and rather longer than before.\n")
+        #expect(try model.save(file) == .changed && model.draft.isStarred)
+        #expect(FileSystem.status(of: file.path) == nil)
+    }
+
+    @Test(arguments: ["", "猫\n\n", "---\ntitle: not a field\n---\n", "a\r\nb", "e\u{301} "])
+    func draftTextComesBackByteForByte(body: String) throws {
+        let entry = Entry(body, title: " Two\nlines ", tags: ["night walk"], isStarred: true)
+        #expect(try DraftText.entry(from: DraftText.text(of: entry), basedOn: entry, clock: .fixed) == entry)
+    }
+
+    @Test func draftTextReadsFieldsAndDropsNoLine() throws {
+        let text = "Above.\n---\nTitle: Pier\ndate: yesterday\ntags: a, b\nmood: calm\n---\nBelow.\n"
+        let entry = try DraftText.entry(from: text, basedOn: Entry(""), clock: .fixed)
+        #expect((entry.title, entry.date.day.iso, entry.tags) == ("Pier", "2024-03-14", ["a", "b"]))
+        #expect(entry.body == "Above.\nmood: calm\nBelow.")
+        #expect(try DraftText.entry(from: "Only text.\n", basedOn: entry, clock: .fixed).title == "Pier")
+    }
+}
