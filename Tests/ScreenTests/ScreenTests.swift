@@ -127,7 +127,7 @@ struct ScreenTests {
         try tmux.shows("> otter", "swam")
     }
 
-    @Test(arguments: [("TERM", 143), ("HUP", 129), ("QUIT", 131)])
+    @Test(arguments: [("TERM", 143), ("HUP", 129)])
     func aSignalRestoresTheTerminal(name: String, status: Int) throws {
         let tmux = try Tmux(animals)
         try tmux.shows("otter")

@@ -36,7 +36,10 @@ final class Tmux {
 
     @discardableResult
     func run(_ arguments: [String]) throws -> String {
-        try binary.run("tmux", ["-u", "-f", "/dev/null", "-S", binary.scratch.path("tmux")] + arguments).output
+        // The server would keep the test runner's blocked signals, and the descriptor whose closing ends `Binary.run`.
+        let clean = #"for fd in $(ls /proc/$$/fd); do ((fd > 2)) && exec {fd}>&-; done; exec env --default-signal "$@""#
+        let tmux = ["tmux", "-u", "-f", "/dev/null", "-S", binary.scratch.path("tmux")]
+        return try binary.run("bash", ["-c", clean, "bash"] + tmux + arguments).output
     }
 
     func press(_ keys: String...) throws { try run(["send-keys"] + keys) }
@@ -49,7 +52,7 @@ final class Tmux {
     func shows(_ texts: String..., without absent: String? = nil, at place: SourceLocation = #_sourceLocation) throws
         -> String
     {
-        let deadline = Date() + 60
+        let deadline = Date() + 30
         while true {
             let screen = try run(["capture-pane", "-p"])
             if texts.allSatisfy(screen.contains) && absent.map(screen.contains) != true { return screen }

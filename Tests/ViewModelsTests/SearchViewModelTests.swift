@@ -34,7 +34,7 @@ struct SearchViewModelTests {
 
     @Test func onlyPagesAreWidened() throws {
         let test = try TestJournal("A cormorant.")
-        let model = SearchViewModel(search: test.search, request: SearchRequest(query: "cormorent"))
+        let model = SearchViewModel(search: test.search, request: SearchRequest(query: "cromorant"))
         model.show(page: 1)
         #expect(model.results?.widening.isWidened == true)
         #expect(try model.count() == 0 && model.ids(onPage: nil).isEmpty)
