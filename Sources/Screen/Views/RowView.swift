@@ -14,7 +14,8 @@ struct RowView {
     let isMarked: Bool
     let hasColor: Bool
 
-    func lines(size: Size) -> [StyledText] {
+    /// A short entry takes fewer rows than it is given, unless it `fillsRows`.
+    func lines(size: Size, fillsRows: Bool) -> [StyledText] {
         let bar = isSelected ? StyledText("▌", .tag) : " "
         let heading = StyledText(joining: [row.heading(thisYear: thisYear), row.missingNote ?? ""], with: "  ")
         let excerpts = row.excerpts.prefix(size.rows - 1)
@@ -22,7 +23,7 @@ struct RowView {
             Self.fit(shown($0.styled), into: Size(columns: size.columns - 4, rows: (size.rows - 1) / excerpts.count))
         }
         return [bar + StyledText(isMarked ? "●" : " ", .notice) + shown(heading).truncated(to: size.columns - 2)]
-            + text.filling(rows: size.rows - 1).map { bar + "   " + $0 }
+            + (fillsRows ? text.filling(rows: size.rows - 1) : text).map { bar + "   " + $0 }
     }
 
     private func shown(_ text: StyledText) -> StyledText { hasColor ? text : text.marked }

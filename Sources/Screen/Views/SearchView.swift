@@ -91,7 +91,7 @@ extension SearchView {
             let view = RowView(
                 row: row, thisYear: list.page?.thisYear, isSelected: list.isCurrent && rank == list.selection,
                 isMarked: model.marked.contains(row.entry.id), hasColor: state.hasColor)
-            let lines = view.lines(size: Size(columns: width, rows: rowHeight))
+            let lines = view.lines(size: Size(columns: width, rows: rowHeight), fillsRows: list.total > list.room)
             return list.isCurrent ? lines : lines.map { StyledText($0.plainText, .faint) }
         }
     }
