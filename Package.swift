@@ -6,9 +6,13 @@ let package = Package(
     name: "Daybook",
     targets: [
         .target(name: "CLazy"),
+        .target(name: "CArchive", dependencies: ["CLazy"]),
+        .target(name: "CEncoding", dependencies: ["CLazy"]),
+        .target(name: "CYAML", dependencies: ["CLazy"]),
         .target(name: "CICU", dependencies: ["CLazy"]),
-        .target(name: "CSnowball", dependencies: ["CLazy"]),
         .target(name: "CCurses", dependencies: ["CLazy"]),
+        // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
+        .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
 
         .target(name: "Host"),
@@ -19,7 +23,7 @@ let package = Package(
         .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
         .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
         .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
-        .target(name: "Formats", dependencies: ["Host", "Model", "SQLite", "Text"]),
+        .target(name: "Formats", dependencies: ["CArchive", "CEncoding", "CYAML", "Host", "Model", "SQLite", "Text"]),
         .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
@@ -36,6 +40,11 @@ let package = Package(
             name: "ViewModelsTests", dependencies: ["Host", "Model", "Search", "Store", "Support", "ViewModels"]),
         .testTarget(name: "TerminalTests", dependencies: ["Terminal", "Text"]),
         .testTarget(name: "ScreenTests", dependencies: ["Model", "Screen", "Store", "Support"]),
+        .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
+        .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
+        .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
+        .testTarget(name: "SearchTests", dependencies: ["Support", "Search"]),
+        .testTarget(name: "FormatsTests", dependencies: ["Formats"]),
     ],
     swiftLanguageModes: [.v6]
 )
