@@ -10,6 +10,7 @@ let package = Package(
         .target(name: "CEncoding", dependencies: ["CLazy"]),
         .target(name: "CYAML", dependencies: ["CLazy"]),
         .target(name: "CICU", dependencies: ["CLazy"]),
+        .target(name: "CCurses", dependencies: ["CLazy"]),
         // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
         .systemLibrary(name: "CSnowball"),
         .systemLibrary(name: "CSQLite"),
@@ -27,9 +28,12 @@ let package = Package(
         .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
         .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
         .target(
+            name: "Screen", dependencies: ["CCurses", "Host", "Model", "Search", "Terminal", "Text", "ViewModels"]),
+        .target(
             name: "Commands",
             dependencies: [
-                "Formats", "Host", "Model", "Query", "Search", "SQLite", "Store", "Terminal", "Text", "ViewModels",
+                "Formats", "Host", "Model", "Query", "Screen", "Search", "SQLite", "Store", "Terminal", "Text",
+                "ViewModels",
             ]),
         .executableTarget(name: "daybook", dependencies: ["Commands"]),
         .executableTarget(
@@ -38,6 +42,10 @@ let package = Package(
 
         .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
         .testTarget(name: "CommandsTests", dependencies: ["Commands", "Support"]),
+        .testTarget(
+            name: "ViewModelsTests", dependencies: ["Host", "Model", "Search", "Store", "Support", "ViewModels"]),
+        .testTarget(name: "TerminalTests", dependencies: ["Terminal", "Text"]),
+        .testTarget(name: "ScreenTests", dependencies: ["Model", "Screen", "Store", "Support"]),
         .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
         .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
         .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
