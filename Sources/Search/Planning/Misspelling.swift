@@ -21,7 +21,7 @@ struct Misspelling {
         (mostEdits, limit) =
             typed.count == 3
             ? (1, 1.2)
-            : typed.count == 4 ? (2, knob("L4", 1.45)) : typed.count < 8 ? (2, knob("L5", 2.0)) : (3, knob("L8", 2.6))
+            : typed.count == 4 ? (2, 1.45) : typed.count < 8 ? (2, 2.0) : (3, 2.6)
     }
 
     /// Nil if it is past the limit.
@@ -74,7 +74,7 @@ struct Misspelling {
         }
         // People rarely get the first letter wrong.
         let startsAlike = word.first == typed.first || word.prefix(2).elementsEqual([typed[1], typed[0]])
-        let handicap: Float = startsAlike ? 0 : knob1
+        let handicap: Float = startsAlike ? 0 : 0.35
         let width = word.count + 1
         if table.count < width * (typed.count + 1) { table = Array(repeating: 0, count: width * (typed.count + 1)) }
         table[0] = handicap
@@ -133,4 +133,3 @@ struct Misspelling {
         return masks
     }()
 }
-let knob1 = knob("FIRST", 0.35)

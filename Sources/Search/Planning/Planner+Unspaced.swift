@@ -36,7 +36,7 @@ extension Planner {
         return (0...piece.count - size).map { start in
             let terms = piece[start..<start + size].map(\.term)
             let fragment = Expansion(
-                kind: .part, weight: size == 2 ? knob("KFRAG", 0.6) : Tuning.fragment, slots: terms.map { [$0] })
+                kind: .part, weight: size == 2 ? Tuning.syllablePair : Tuning.character, slots: terms.map { [$0] })
             return .sought(Sought(String(utf8: terms.joined()), field: field, expansions: [fragment]))
         }
     }

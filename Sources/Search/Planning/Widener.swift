@@ -23,7 +23,8 @@ struct Widener {
             let (repairs, containers) = try candidates(for: spelling)
             guard let best = repairs.first?.likelihood ?? (containers.isEmpty ? nil : 0) else { return nil }
             var expansions = repairs.map {
-                Expansion(kind: .repair, weight: 1 + ($0.likelihood - best) * knob("SPREAD", 0.01), slots: $0.slots)
+                Expansion(
+                    kind: .repair, weight: 1 + ($0.likelihood - best) * Tuning.weightPerLikelihood, slots: $0.slots)
             }
             var seen = Set(repairs.flatMap { $0.slots.count == 1 ? $0.slots[0] : [] } + containers)
             // A long word inside another is likelier a compound's part than a slip.
@@ -94,7 +95,7 @@ struct Widener {
         }
         let near = zip(terms, costs).compactMap { term, cost in cost.map { (slots: [[term]], cost: $0) } }
         let repairs = try likeliest(
-            near + (misspelling == nil ? [] : splits(of: spelling).map { ($0, knob("SPLIT", 1.2)) }))
+            near + (misspelling == nil ? [] : splits(of: spelling).map { ($0, Tuning.missingSpace) }))
         let containers = try terms.filter { term in
             Folding.plain(term).withUnsafeBufferPointer(inside.matches) && !repairs.contains { $0.slots == [[term]] }
         }
@@ -104,7 +105,7 @@ struct Widener {
 
     /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
     private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
-        let (perEdit, perUse, margin): (Float, Float, Float) = (knob("EDIT", 7), knob("USE", 0.6), knob("MARGIN", 2.5))
+        let (perEdit, perUse, margin) = (Tuning.likelihoodPerSlip, Tuning.likelihoodPerUse, Tuning.repairMargin)
         let mostUse = perUse * logf(Float(evaluator.index.state.entries + 1))
         var repairs: [Repair] = []
         for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {
