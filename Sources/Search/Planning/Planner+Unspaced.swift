@@ -14,8 +14,7 @@ extension Planner {
             guard piece[0].kind == .ideograph else {
                 parts.append(
                     .sought(
-                        try sought(
-                            text, tokens: piece, field: words.field, isBegun: isBegun && piece.last == tokens.last)))
+                        try sought(text, tokens: piece, of: words, isBegun: isBegun && piece.last == tokens.last)))
                 continue
             }
             let slots = piece.map { [$0.term] }
@@ -37,7 +36,7 @@ extension Planner {
         return (0...piece.count - size).map { start in
             let terms = piece[start..<start + size].map(\.term)
             let fragment = Expansion(
-                kind: .part, weight: size == 2 ? knob("KFRAG", 0.6) : Tuning.fragment, slots: terms.map { [$0] })
+                kind: .part, weight: size == 2 ? Tuning.syllablePair : Tuning.character, slots: terms.map { [$0] })
             return .sought(Sought(String(utf8: terms.joined()), field: field, expansions: [fragment]))
         }
     }
