@@ -15,7 +15,8 @@ package final class Pipeline<Item> {
     package static func run(produce: @escaping (Send) throws -> Void, consume: (Item) throws -> Void) throws {
         let pipeline = Pipeline()
         defer { pipeline.update { pipeline.isAbandoned = true } }
-        try startThread {
+        // Nobody waits for the producer, since it may be blocked on a pipe when the consumer fails.
+        _ = try Background {
             let outcome = Result { try produce(pipeline.send) }
             pipeline.update { pipeline.outcome = outcome }
         }
@@ -57,29 +58,4 @@ package final class Pipeline<Item> {
         while !isReady() { pthread_cond_wait(changed, lock) }
         return try body()
     }
-}
-
-private final class Job {
-    let work: () -> Void
-
-    init(_ work: @escaping () -> Void) {
-        self.work = work
-    }
-}
-
-/// The thread owns the job. Nobody waits for it, since it may be blocked on a pipe when the consumer fails.
-private func startThread(_ work: @escaping () -> Void) throws {
-    var thread = pthread_t()
-    let job = Unmanaged.passRetained(Job(work))
-    let code = pthread_create(
-        &thread, nil,
-        { context in
-            if let context { Unmanaged<Job>.fromOpaque(context).takeRetainedValue().work() }
-            return nil
-        }, job.toOpaque())
-    guard code == 0 else {
-        job.release()
-        throw Problem("Cannot start a second thread.", next: "Close other programs and try again.", kind: .system)
-    }
-    pthread_detach(thread)
 }

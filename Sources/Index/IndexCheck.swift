@@ -1,5 +1,4 @@
 import Host
-import Model
 import SQLite
 import Text
 
@@ -56,26 +55,25 @@ extension SearchIndex {
 
     private func survey(_ index: IndexSnapshot, progress: Progress) throws -> Survey {
         var survey = Survey()
-        let tokenizer = Tokenizer()
-        try database.each("SELECT \(IndexWriter.columns) FROM entries ORDER BY id") { row in
-            let id = row.integer(0)
-            var words = 0
-            IndexedText(row, from: 1).withColumns { columns in
-                for (column, text) in columns.enumerated() {
-                    var token = 0
-                    words += IndexedText.scan(text, with: tokenizer) { term, _ in
-                        survey.sum &+= Self.mix(Self.hash(term), id, Position(column: column, token: token))
+        let cutter = EntryCutter()
+        try database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
+            let entry = cutter.cut(RawEntry(row))
+            for (column, terms) in entry.columns.enumerated() {
+                var token = 0
+                terms.withUnsafeBufferPointer {
+                    CutEntry.forEachTerm(in: $0) { term in
+                        survey.sum &+= Self.mix(Self.hash(term), entry.id, Position(column: column, token: token))
                         token += 1
                     }
                 }
             }
-            let length = IndexedText.storedLength(words: words)
-            let stamp = Stamp(date: EntryDate(stored: row.borrowed(4)), isStarred: row.integer(5) != 0)
-            if try index.lengths.map([id], { $1 }) != [length] || index.stamps.map([id], { $1 }) != [stamp.bits] {
+            if try index.lengths.map([entry.id], { $1 }) != [entry.length]
+                || index.stamps.map([entry.id], { $1 }) != [entry.stamp.bits]
+            {
                 survey.wrongFacts += 1
             }
             survey.entries += 1
-            survey.words += Int(length) - 1
+            survey.words += Int(entry.length) - 1
             if survey.entries % 1024 == 0 {
                 progress(Double(survey.entries) / Double(max(index.state.entries, survey.entries)))
             }

@@ -1,50 +1,54 @@
-import Model
+import Host
 import SQLite
 import Text
 
 /// Puts entries into the index and takes them out, inside one write transaction. FTS5 wants the ids rising.
-struct IndexWriter {
-    /// What `add` expects of a row.
-    static let columns: String = "id, body, title, tags, date, starred"
-
+final class IndexWriter {
     private var index: IndexSnapshot
-    private let bridge: TokenizerBridge
+    private let cutter: EntryCutter = EntryCutter()
     private let insert: String
 
-    init(_ index: IndexSnapshot, bridge: TokenizerBridge) {
+    init(_ index: IndexSnapshot) {
         self.index = index
-        self.bridge = bridge
-        bridge.terms = TermTable()
         insert =
             "INSERT INTO \(index.schema).search(search, rowid, body, title, tags, tag_keys) VALUES(?, ?, ?, ?, ?, ?)"
     }
 
-    mutating func add(_ row: Row) throws {
-        let id = row.integer(0)
-        bridge.wordCount = 0
-        try send(.null, id: id, IndexedText(row, from: 1))
-        let length = IndexedText.storedLength(words: bridge.wordCount)
-        try index.lengths.set(length, for: id)
-        try index.stamps.set(
-            Stamp(date: EntryDate(stored: row.borrowed(4)), isStarred: row.integer(5) != 0).bits, for: id)
-        index.state.entries += 1
-        index.state.words += Int(length) - 1
+    func add(_ entry: RawEntry) throws {
+        try add(cutter.cut(entry))
     }
 
-    /// The row holds the id, and the body, title and tags as they were indexed: FTS5 cuts them again to find their terms.
-    mutating func remove(_ row: Row) throws {
-        let id = row.integer(0)
-        let length = try index.lengths.set(0, for: id)
+    /// A second thread cuts each batch while this one gives the batch before to FTS5.
+    func addEveryEntry(progress: SearchIndex.Progress) throws {
+        let total = try index.database.integer("SELECT count(*) FROM entries") ?? 0
+        var (batch, size) = ([RawEntry](), 0)
+        var ready: [CutEntry] = []
+        try index.database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
+            batch.append(RawEntry(row))
+            size += row.borrowed(1).count + 100
+            guard size >= 1 << 20 else { return }
+            var next: [CutEntry] = []
+            let cutting = try Background { [cutter, batch] in next = batch.map(cutter.cut) }
+            try ready.forEach(add)
+            cutting.wait()
+            (ready, batch, size) = (next, [], 0)
+            progress(Double(index.state.entries) / Double(max(total, 1)))
+        }
+        try (ready + batch.map(cutter.cut)).forEach(add)
+    }
+
+    /// FTS5 needs the text as it was indexed, to find its terms.
+    func remove(_ entry: RawEntry) throws {
+        let length = try index.lengths.set(0, for: entry.id)
         guard length > 0 else { return }
-        try send(.text("delete"), id: id, IndexedText(row, from: 1))
-        try index.stamps.set(0, for: id)
+        try send(.text("delete"), cutter.cut(entry))
+        try index.stamps.set(0, for: entry.id)
         index.state.entries -= 1
         index.state.words -= Int(length) - 1
     }
 
-    mutating func finish(languages: [Language]) throws {
-        try index.vocabulary.add(bridge.terms.terms, languages: index.state.languages)
-        bridge.terms = TermTable()
+    func finish(languages: [Language]) throws {
+        try index.vocabulary.add(cutter.terms.terms, languages: index.state.languages)
         let missing = languages.filter { !index.state.languages.contains($0) }
         if !missing.isEmpty {
             try index.vocabulary.addStems(of: index.vocabulary.terms(on: .spellings), languages: missing)
@@ -55,11 +59,18 @@ struct IndexWriter {
         try index.state.save(index.database, schema: index.schema)
     }
 
-    private func send(_ command: Value, id: Int, _ text: IndexedText) throws {
-        try text.withColumns { columns in
-            try index.database.run(
-                insert, command, .integer(id), .borrowed(columns[0]), .borrowed(columns[1]), .borrowed(columns[2]),
-                .borrowed(columns[3]))
-        }
+    private func add(_ entry: CutEntry) throws {
+        try send(.null, entry)
+        try index.lengths.set(entry.length, for: entry.id)
+        try index.stamps.set(entry.stamp.bits, for: entry.id)
+        index.state.entries += 1
+        index.state.words += Int(entry.length) - 1
+    }
+
+    private func send(_ command: Value, _ entry: CutEntry) throws {
+        let columns = entry.columns
+        try index.database.run(
+            insert, command, .integer(entry.id), .blob(columns[0]), .blob(columns[1]), .blob(columns[2]),
+            .blob(columns[3]))
     }
 }

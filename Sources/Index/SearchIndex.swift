@@ -48,12 +48,13 @@ package final class SearchIndex {
             queued < 200 + index.state.entries / 2
         else { return try rebuild(languages: languages, progress: progress) }
         try index.verifyCensus()
-        var writer = IndexWriter(index, bridge: try attachedBridge())
+        try attachTokenizer()
+        let writer = IndexWriter(index)
         var done = 0
         try database.each("SELECT id, body, title, tags FROM index_queue ORDER BY id") { old in
-            if !old.isNull(1) { try writer.remove(old) }
-            try database.each("SELECT \(IndexWriter.columns) FROM entries WHERE id = ?", .integer(old.integer(0))) {
-                try writer.add($0)
+            if !old.isNull(1) { try writer.remove(RawEntry(old)) }
+            try database.each("SELECT \(RawEntry.columns) FROM entries WHERE id = ?", .integer(old.integer(0))) {
+                try writer.add(RawEntry($0))
             }
             done += 1
             if done % 1024 == 0 { progress(Double(done) / Double(queued)) }
@@ -96,7 +97,7 @@ package final class SearchIndex {
 
     /// Lets SQLite open the FTS5 table.
     package func attachTokenizer() throws {
-        _ = try attachedBridge()
+        if bridge == nil { bridge = try TokenizerBridge(database) }
     }
 
     func snapshot(in schema: String) throws -> IndexSnapshot {
@@ -104,24 +105,12 @@ package final class SearchIndex {
         return IndexSnapshot(database, schema: schema, state: state)
     }
 
-    private func attachedBridge() throws -> TokenizerBridge {
-        let attached = try bridge ?? TokenizerBridge(database)
-        bridge = attached
-        return attached
-    }
-
     private func build(in schema: String, languages: [Language], progress: Progress) throws {
-        let bridge = try attachedBridge()
+        try attachTokenizer()
         try createTables(in: schema)
         let state = IndexState(loadedICU: ICU.loadedVersion, languages: languages)
-        var writer = IndexWriter(IndexSnapshot(database, schema: schema, state: state), bridge: bridge)
-        let total = try database.integer("SELECT count(*) FROM entries") ?? 0
-        var done = 0
-        try database.each("SELECT \(IndexWriter.columns) FROM entries ORDER BY id") { row in
-            try writer.add(row)
-            done += 1
-            if done % 1024 == 0 { progress(Double(done) / Double(total)) }
-        }
+        let writer = IndexWriter(IndexSnapshot(database, schema: schema, state: state))
+        try writer.addEveryEntry(progress: progress)
         try writer.finish(languages: languages)
         try flush()
         try configure("crisismerge", Self.fanOut, in: schema)

@@ -3,12 +3,9 @@ import Host
 import SQLite
 import Text
 
-/// Lends our tokenizer to FTS5 under the name "daybook", and notes what passes through it.
-/// The connection owns the bridge, and releases it when it closes.
+/// Lends our tokenizer to FTS5 under the name "daybook". Entries arrive already cut by it, so that the cutting can
+/// happen on another thread. The connection owns the bridge, and releases it when it closes.
 final class TokenizerBridge {
-    /// Every term seen since this was last replaced.
-    var terms: TermTable = TermTable()
-    var wordCount: Int = 0
     private let tokenizer: Tokenizer = Tokenizer()
 
     init(_ database: Database) throws {
@@ -41,14 +38,17 @@ final class TokenizerBridge {
         receive: @convention(c) (UnsafeMutableRawPointer?, Int32, UnsafePointer<CChar>?, Int32, Int32, Int32) -> Int32
     ) -> Int32 {
         var status = SQLITE_OK
-        let terms = terms
-        wordCount += IndexedText.scan(column, with: tokenizer) { term, range in
+        func send(_ term: UnsafeBufferPointer<UInt8>, _ range: Range<Int>) {
             guard status == SQLITE_OK else { return }
-            terms.insert(term)
             status = receive(
                 context, 0, UnsafeRawPointer(term.baseAddress)?.assumingMemoryBound(to: CChar.self),
                 Int32(truncatingIfNeeded: term.count), Int32(truncatingIfNeeded: range.lowerBound),
                 Int32(truncatingIfNeeded: range.upperBound))
+        }
+        if column.first == CutEntry.marker {
+            CutEntry.forEachTerm(in: column) { send($0, 0..<0) }
+        } else {
+            tokenizer.scan(column) { term, range, _ in send(term, range) }
         }
         return status
     }

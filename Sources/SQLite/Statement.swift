@@ -7,8 +7,6 @@ package enum Value {
     case integer(Int)
     case text(String)
     case blob([UInt8])
-    /// Text that is not copied: the caller keeps it alive until the statement has run.
-    case borrowed(UnsafeBufferPointer<UInt8>)
 }
 
 /// The current row of a statement.
@@ -89,10 +87,6 @@ final class Statement {
         case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
         case .text(var text): text.withUTF8 { shim_bind_text_copy(handle, index, $0.baseAddress, UInt64($0.count)) }
         case .blob(let bytes): shim_bind_blob_copy(handle, index, bytes, UInt64(bytes.count))
-        case .borrowed(let bytes):
-            sqlite3_bind_text(
-                handle, index, UnsafeRawPointer(bytes.baseAddress)?.assumingMemoryBound(to: CChar.self),
-                Int32(bytes.count), nil)
         }
     }
 
