@@ -6,7 +6,7 @@ SWIFT_SOURCES := Package.swift Sources Tests Benchmark
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
 STATIC_LIBS := $(CURDIR)/.build/static
 RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addprefix -Xswiftc ,-warnings-as-errors \
-	-enforce-exclusivity=unchecked -Xfrontend -prespecialize-generic-metadata \
+	-enforce-exclusivity=unchecked \
 	-Xclang-linker -no-pie -Xclang-linker -static-libgcc -L$(STATIC_LIBS))
 
 PREFIX ?= /usr/local

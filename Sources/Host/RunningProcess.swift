@@ -32,10 +32,7 @@ package enum RunningProcess {
     package static func prepare() {
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
-        // Fresh pages are slow to touch, so freed memory is kept for reuse instead of given back.
-        mallopt(M_MMAP_THRESHOLD, 32 << 20)
-        mallopt(M_TRIM_THRESHOLD, 64 << 20)
-        mallopt(M_TOP_PAD, 1 << 20)
+        shim_tune_heap()
     }
 
     /// Skips the C library's clean-up, which a thread still reading a pipe could race with.

@@ -33,12 +33,10 @@ package struct Postings {
 
     /// Only the entries with these ids, which rise.
     package func restricted(to wanted: [Int]) -> Postings {
-        var result = Postings(bytes: bytes)
-        ids.forEachShared(with: wanted) { index, _ in
-            result.ids.append(ids[index])
-            result.spans.append(spans[index])
-        }
-        return result
+        var shared: [Int] = []
+        shared.reserveCapacity(min(ids.count, wanted.count))
+        ids.forEachShared(with: wanted) { index, _ in shared.append(index) }
+        return Postings(ids: shared.map { ids[$0] }, spans: shared.map { spans[$0] }, bytes: bytes)
     }
 
     /// For each entry, the sum of the weights of the columns in which the term occurs.
@@ -87,7 +85,7 @@ package struct Postings {
     /// Lays what a newer segment says of each entry over what is here. An empty span marks a deletion.
     mutating func apply(ids newIDs: [Int], spans newSpans: [Span]) {
         guard let firstNew = newIDs.first else { return }
-        if ids.isEmpty && !newSpans.contains(where: { $0.count == 0 }) {
+        if ids.isEmpty && newSpans.reduce(UInt32.max, { min($0, $1.count) }) > 0 {
             (ids, spans) = (newIDs, newSpans)
             return
         }

@@ -4,11 +4,15 @@ import Text
 
 /// Reads a term's postings straight from FTS5's pages, which is several times quicker than a MATCH row by row.
 /// It is valid for one transaction. Tests hold it equal to FTS5's own reading.
-package struct PostingsReader {
+package final class PostingsReader {
     private let database: Database
     private let segments: [Structure.Segment]
     private let findPage: String
     private let readPages: String
+    // A term's size is known only once it is read, so it is gathered here and copied out at its true size.
+    private var bytes: [UInt8] = []
+    private var ids: [Int] = []
+    private var spans: [Postings.Span] = []
 
     init(_ database: Database, schema: String) throws {
         self.database = database
@@ -21,20 +25,20 @@ package struct PostingsReader {
         // FTS5 puts a byte before each term to name the index that it belongs to.
         let key = [UInt8(ascii: "0")] + term
         var postings = Postings()
+        bytes.removeAll(keepingCapacity: true)
         for segment in segments {
-            let start = postings.bytes.count
-            let restarts = try copyEntries(of: key, in: segment, to: &postings.bytes)
-            guard postings.bytes.count > start else { continue }
-            let (ids, spans) = try postings.bytes.withUnsafeBufferPointer {
-                try Self.parse($0, from: start, restarts: restarts)
-            }
-            postings.apply(ids: ids, spans: spans)
+            let start = bytes.count
+            let restarts = try copyEntries(of: key, in: segment)
+            guard bytes.count > start else { continue }
+            let count = try parse(from: start, restarts: restarts)
+            postings.apply(ids: ids.copy(first: count), spans: spans.copy(first: count))
         }
+        postings.bytes = bytes.copy(first: bytes.count)
         return postings
     }
 
     /// Joins the pieces from each page. Returns the offsets at which an id is whole instead of a difference.
-    private func copyEntries(of key: Term, in segment: Structure.Segment, to bytes: inout [UInt8]) throws -> [Int] {
+    private func copyEntries(of key: Term, in segment: Structure.Segment) throws -> [Int] {
         var firstPage = segment.firstPage
         if segment.lastPage > firstPage {
             let indexed = try database.integer(findPage, .integer(segment.id), .blob(key)) ?? 0
@@ -52,8 +56,6 @@ package struct PostingsReader {
                 if page > firstPage && range.contains(leaf.firstID) && restart != restarts.last {
                     restarts.append(restart)
                 }
-                // Room that is never touched costs nothing, and growing step by step would copy.
-                if page == firstPage + 2 { bytes.reserveCapacity(bytes.count + 4 << 20) }
                 bytes += UnsafeBufferPointer(rebasing: block[range])
             }
             page += 1
@@ -64,34 +66,53 @@ package struct PostingsReader {
         return restarts
     }
 
-    private static func parse(
-        _ bytes: UnsafeBufferPointer<UInt8>, from start: Int, restarts: [Int]
-    ) throws -> (ids: [Int], spans: [Postings.Span]) {
-        let most = (bytes.count - start) / 2
-        var ids: [Int] = []
-        let spans = try [Postings.Span](unsafeUninitializedCapacity: most) { spans, spanCount in
-            ids = try [Int](unsafeUninitializedCapacity: most) { ids, idCount in
-                var reader = VarintReader(bytes, at: start)
-                var (count, id) = (0, 0)
-                for end in restarts.dropFirst() + [bytes.count] {
-                    var base = 0
-                    while reader.offset < end {
-                        let next = base &+ reader.next()
-                        let size = reader.nextCount() >> 1
-                        guard !reader.ranOver, size <= end - reader.offset, next > id || count == 0 else {
-                            throw Problem.damagedIndex
-                        }
-                        (id, base) = (next, next)
-                        ids[count] = id
-                        spans[count] = Postings.Span(
-                            start: UInt32(truncatingIfNeeded: reader.offset), count: UInt32(truncatingIfNeeded: size))
-                        count &+= 1
-                        reader.offset &+= size
+    /// Returns how many entries it has put into `ids` and `spans`.
+    private func parse(from start: Int, restarts: [Int]) throws -> Int {
+        try bytes.withUnsafeBufferPointer { bytes in
+            var reader = VarintReader(bytes, at: start)
+            var count = 0
+            for end in restarts.dropFirst() + [bytes.count] {
+                // An entry takes two bytes at least.
+                let missing = count + (end - reader.offset) / 2 + 1 - ids.count
+                if missing > 0 {
+                    ids += repeatElement(0, count: missing)
+                    spans += repeatElement(Postings.Span(start: 0, count: 0), count: missing)
+                }
+                try ids.withUnsafeMutableBufferPointer { ids in
+                    try spans.withUnsafeMutableBufferPointer { spans in
+                        count = try Self.parse(&reader, to: end, into: ids, spans, from: count)
                     }
                 }
-                (idCount, spanCount) = (count, count)
             }
+            return count
         }
-        return (ids, spans)
+    }
+
+    /// One stretch, whose first id is whole.
+    @inline(__always)
+    private static func parse(
+        _ reader: inout VarintReader, to end: Int, into ids: UnsafeMutableBufferPointer<Int>,
+        _ spans: UnsafeMutableBufferPointer<Postings.Span>, from first: Int
+    ) throws -> Int {
+        var (count, base, previous) = (first, 0, first > 0 ? ids[first - 1] : Int.min)
+        while reader.offset < end {
+            let id = base &+ reader.next()
+            let size = reader.nextCount() >> 1
+            guard !reader.ranOver, size <= end &- reader.offset, id > previous else { throw Problem.damagedIndex }
+            (base, previous) = (id, id)
+            ids[count] = id
+            spans[count] = Postings.Span(
+                start: UInt32(truncatingIfNeeded: reader.offset), count: UInt32(truncatingIfNeeded: size))
+            count &+= 1
+            reader.offset &+= size
+        }
+        return count
+    }
+}
+
+extension Array {
+    /// With storage of its own, even if that is all of them.
+    fileprivate func copy(first count: Int) -> [Element] {
+        withUnsafeBufferPointer { Array(UnsafeBufferPointer(rebasing: $0[..<count])) }
     }
 }

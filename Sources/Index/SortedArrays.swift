@@ -19,15 +19,20 @@ extension Array where Element: Comparable {
     @inlinable @inline(__always)
     package func forEachShared(with other: [Element], _ body: (_ mine: Int, _ theirs: Int) -> Void) {
         var (mine, theirs) = (0, 0)
+        // Lists of like size are merged without branches, which the processor could not predict.
+        let gallops = count > 8 * other.count || other.count > 8 * count
         while mine < count && theirs < other.count {
-            if self[mine] < other[theirs] {
-                mine = firstIndex(notBelow: other[theirs], from: mine &+ 1)
-            } else if other[theirs] < self[mine] {
-                theirs = other.firstIndex(notBelow: self[mine], from: theirs &+ 1)
+            let (left, right) = (self[mine], other[theirs])
+            if left == right { body(mine, theirs) }
+            if gallops && left != right {
+                if left < right {
+                    mine = firstIndex(notBelow: right, from: mine &+ 1)
+                } else {
+                    theirs = other.firstIndex(notBelow: left, from: theirs &+ 1)
+                }
             } else {
-                body(mine, theirs)
-                mine &+= 1
-                theirs &+= 1
+                mine &+= left <= right ? 1 : 0
+                theirs &+= right <= left ? 1 : 0
             }
         }
     }

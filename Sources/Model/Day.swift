@@ -49,7 +49,7 @@ package struct Day: Hashable, Comparable, Sendable {
     /// "2024-03-05".
     package var iso: String {
         let (year, month, day) = parts
-        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+        return String(filling: "####-##-##", with: [year, month, day])
     }
 
     /// "5 Mar 2024".
@@ -79,24 +79,6 @@ package struct Day: Hashable, Comparable, Sendable {
     }
 
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
-}
-
-extension Int {
-    /// With leading zeros.
-    package func padded(to width: Int) -> String {
-        let digits = String(self)
-        return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
-    }
-
-    /// "3,413".
-    package var grouped: String {
-        self < 1000 ? String(self) : (self / 1000).grouped + "," + (self % 1000).padded(to: 3)
-    }
-
-    /// "1 entry", "3,413 entries".
-    package func counting(_ one: String, _ many: String? = nil) -> String {
-        "\(grouped) \(self == 1 ? one : many ?? one + "s")"
-    }
 }
 
 extension ClosedRange<Day> {

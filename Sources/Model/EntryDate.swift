@@ -33,29 +33,26 @@ package struct EntryDate: Hashable, Sendable {
     package var secondOfDay: Int? { offset == nil ? nil : wallClock - day.number * 86_400 }
     /// Whether it lies in the years 1 to 9999, as a stored date must.
     package var isInCalendar: Bool {
-        [day, Day(containing: instant)].allSatisfy { $0 >= .earliest && $0 <= .latest }
+        min(day, Day(containing: instant)) >= .earliest && max(day, Day(containing: instant)) <= .latest
     }
 
     /// "08:05".
-    package var time: String? { secondOfDay.map(Self.hoursAndMinutes) }
+    package var time: String? { secondOfDay.map { String(filling: "##:##", with: [$0 / 3600, $0 / 60 % 60]) } }
 
     /// "2024-03-02T08:00:00+09:00", or "2024-03-02" for a day alone.
     package var iso: String {
         guard let offset else { return day.iso }
-        return isoWithoutOffset + (offset < 0 ? "-" : "+") + Self.hoursAndMinutes(abs(offset))
+        let pattern: StaticString = offset < 0 ? "####-##-##T##:##:##-##:##" : "####-##-##T##:##:##+##:##"
+        return String(filling: pattern, with: numbers + [offset / 3600, offset / 60 % 60])
     }
 
     /// "2024-03-01T23:05:10Z", the form of `modified`.
     package static func utcText(_ instant: Int) -> String {
-        EntryDate(instant: instant, offset: 0).isoWithoutOffset + "Z"
+        String(filling: "####-##-##T##:##:##Z", with: EntryDate(instant: instant, offset: 0).numbers)
     }
 
-    private var isoWithoutOffset: String {
-        let second = secondOfDay ?? 0
-        return "\(day.iso)T\(Self.hoursAndMinutes(second)):\((second % 60).padded(to: 2))"
-    }
-
-    private static func hoursAndMinutes(_ seconds: Int) -> String {
-        "\((seconds / 3600).padded(to: 2)):\((seconds / 60 % 60).padded(to: 2))"
+    private var numbers: [Int] {
+        let ((year, month, day), second) = (day.parts, secondOfDay ?? 0)
+        return [year, month, day, second / 3600, second / 60 % 60, second % 60]
     }
 }

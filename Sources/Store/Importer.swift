@@ -97,10 +97,13 @@ package final class Importer {
         if tally.firstEntries.count < 3 { tally.firstEntries.append(entry) }
     }
 
+    private static let selectByUUID: String = """
+        SELECT \(Entry.columns), 'entries' FROM entries WHERE uuid = ?1
+        UNION ALL SELECT \(Entry.columns), 'trash' FROM trash WHERE uuid = ?1
+        """
+
     func find(uuid: String) throws -> Known? {
-        let sql =
-            "SELECT \(Entry.columns), 'entries' FROM entries WHERE uuid = ?1 UNION ALL SELECT \(Entry.columns), 'trash' FROM trash WHERE uuid = ?1"
-        return try journal.database.first(sql, .text(uuid)) { (Entry($0), $0.text(9)) }
+        try journal.database.first(Self.selectByUUID, .text(uuid)) { (Entry($0), $0.text(9)) }
     }
 
     func isPurged(_ uuid: String) throws -> Bool {

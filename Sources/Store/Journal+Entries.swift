@@ -7,6 +7,9 @@ extension Entry {
     /// The first columns of `entries`, `trash` and `history` alike.
     static let columns: String = "id, uuid, date, modified, starred, tags, metadata, title, body"
 
+    fileprivate static let insertion: String =
+        "INSERT INTO entries(\(columns)) VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)"
+
     init(_ row: Row) {
         self.init(
             id: row.integer(0), uuid: row.text(1), date: EntryDate(stored: row.borrowed(2)),
@@ -114,7 +117,7 @@ extension Journal {
 
     /// An id of zero takes the next one.
     func insert(_ entry: Entry) throws -> Int {
-        try run("INSERT INTO entries(\(Entry.columns)) VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)", with: entry)
+        try run(Entry.insertion, with: entry)
         return database.lastInsertedID
     }
 

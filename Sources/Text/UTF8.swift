@@ -58,10 +58,12 @@ extension String {
 }
 
 extension StringProtocol {
-    package var isBlank: Bool { unicodeScalars.allSatisfy(\.properties.isWhitespace) }
+    @inlinable package var isBlank: Bool { unicodeScalars.allSatisfy(\.properties.isWhitespace) }
 
     /// Without white space at either end.
-    package var trimmed: String {
+    @inlinable package var trimmed: String {
+        let isVisible = { (scalar: Unicode.Scalar?) in (0x21...0x7E).contains(scalar?.value ?? 0) }
+        if isVisible(unicodeScalars.first) && isVisible(unicodeScalars.last) { return String(self) }
         let scalars = unicodeScalars
         guard let first = scalars.firstIndex(where: { !$0.properties.isWhitespace }),
             let last = scalars.lastIndex(where: { !$0.properties.isWhitespace })

@@ -109,14 +109,17 @@ extension Evaluator {
             if offset == 0 || ids.count < candidates.count { candidates = ids }
             if candidates.isEmpty { return Hits() }
         }
-        var found = Hits()
-        for place in try places(of: slots, in: candidates) {
-            if found.ids.last != candidates[place.entryIndex] {
-                found.ids.append(candidates[place.entryIndex])
-                found.values.append(0)
+        let places = try places(of: slots, in: candidates)
+        return Hits.build(most: min(places.count, candidates.count)) { add in
+            var sum: Float = 0
+            for index in places.indices {
+                sum += weights[places[index].column & 3]
+                guard index == places.count - 1 || places[index + 1].entryIndex != places[index].entryIndex else {
+                    continue
+                }
+                add(candidates[places[index].entryIndex], sum)
+                sum = 0
             }
-            found.values[found.count - 1] += weights[place.column]
         }
-        return found
     }
 }

@@ -66,8 +66,9 @@ struct Hits {
         return found
     }
 
+    /// `fill` must add no more than `most`, by rising id.
     @inline(__always)
-    private static func build(most: Int, _ fill: (_ add: (Int, Float) -> Void) -> Void) -> Hits {
+    static func build(most: Int, _ fill: (_ add: (Int, Float) -> Void) -> Void) -> Hits {
         var values: [Float] = []
         let ids = [Int](unsafeUninitializedCapacity: most) { idBuffer, idCount in
             let ids = idBuffer

@@ -41,9 +41,10 @@ extension Evaluator {
             var found: [Place] = []
             for term in slots[offset] {
                 let postings = try postings(of: term)
-                found +=
+                let more =
                     starts.map { Self.keep($0, followedBy: postings, at: offset, ids: ids) }
                     ?? Self.starts(of: postings, at: offset, ids: ids)
+                if found.isEmpty { found = more } else { found += more }
             }
             if slots[offset].count > 1 { found.sort() }
             if found.isEmpty { return [] }
@@ -65,6 +66,7 @@ extension Evaluator {
 
     private static func starts(of postings: Postings, at offset: Int, ids: [Int]) -> [Place] {
         var starts: [Place] = []
+        starts.reserveCapacity(2 * min(ids.count, postings.ids.count))
         ids.forEachShared(with: postings.ids) { entryIndex, index in
             postings.positions(at: index) { position in
                 if Int(position & 0xFFF_FFFF) >= offset {
@@ -77,6 +79,7 @@ extension Evaluator {
 
     private static func keep(_ starts: [Place], followedBy postings: Postings, at offset: Int, ids: [Int]) -> [Place] {
         var kept: [Place] = []
+        kept.reserveCapacity(starts.count)
         var (next, index) = (0, 0)
         while next < starts.count {
             let entryIndex = starts[next].entryIndex
