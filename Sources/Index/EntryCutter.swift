@@ -54,9 +54,13 @@ final class EntryCutter {
         let inline =
             entry.title.withUnsafeBufferPointer(Tags.inline(in:)) + entry.body.withUnsafeBufferPointer(Tags.inline(in:))
         var words = 0
-        var columns = [entry.body, entry.title, Array(given.joined(separator: "\n").utf8)].map {
-            cut($0, counting: &words)
-        }
+        var columns = [entry.body, entry.title].map { cut($0, counting: &words) }
+        // A gap keeps a phrase from running out of one tag into the next.
+        let gap = [Tokenizer.gap]
+        if given.count > 1 { _ = gap.withUnsafeBufferPointer(terms.insert) }
+        columns.append(
+            [CutEntry.marker]
+                + given.map { cut(Array($0.utf8), counting: &words).dropFirst() }.joined(separator: [1] + gap))
         var tagTerms = [CutEntry.marker]
         for term in Tags.distinct(given + inline).map(TagTerm.term) {
             _ = term.withUnsafeBufferPointer(terms.insert)

@@ -16,7 +16,7 @@ struct QueryLexer {
     private let dates: TypedDates
 
     init(_ text: String, clock: Clock) {
-        rest = text[...].unicodeScalars
+        rest = Self.withPlainSigns(text)[...].unicodeScalars
         dates = TypedDates(clock: clock)
     }
 
@@ -111,6 +111,23 @@ struct QueryLexer {
         let taken = rest.prefix(while: belongs)
         rest = rest[taken.endIndex...]
         return String(taken)
+    }
+
+    /// Input methods type signs and digits in full width, and Hebrew is typed with a quote inside abbreviations.
+    private static func withPlainSigns(_ text: String) -> String {
+        let scalars = Array(text.unicodeScalars)
+        func isHebrew(_ index: Int) -> Bool {
+            scalars.indices.contains(index) && (0x5D0...0x5EA).contains(scalars[index].value)
+        }
+        var plain = String.UnicodeScalarView()
+        for (index, scalar) in scalars.enumerated() {
+            switch scalar {
+            case "（", "）", "＃", "＠", "：", "０"..."９": plain.append(Unicode.Scalar(UInt8(scalar.value - 0xFEE0)))
+            case "\"" where isHebrew(index - 1) && isHebrew(index + 1): plain.append("\u{5F4}")
+            default: plain.append(scalar)
+            }
+        }
+        return String(plain)
     }
 
     static func continuesWord(_ scalar: Unicode.Scalar) -> Bool {

@@ -52,13 +52,17 @@ struct SearchRun {
 
     private mutating func widen(with widener: Widener) throws {
         let repaired = try widener.repairUnknownWords(in: plan)
-        if !repaired.isEmpty { hits = try evaluator.hits(plan) }
-        if hits.isEmpty, let relaxed = widener.relax(plan) {
-            hits = try evaluator.hits(relaxed.plan)
-            if !hits.isEmpty { (plan, optionalWords) = relaxed }
+        var divided: [Widening.Correction] = []
+        plan = try widener.divideUnknownWords(in: plan, corrections: &divided)
+        if !repaired.isEmpty || !divided.isEmpty { hits = try evaluator.hits(plan) }
+        let (relaxedPlans, words) = widener.relax(plan)
+        for relaxed in relaxedPlans where hits.isEmpty {
+            hits = try evaluator.hits(relaxed)
+            if !hits.isEmpty { (plan, optionalWords) = (relaxed, words) }
         }
+        guard !hits.isEmpty else { return }
         let corrections = try repaired.compactMap { try widener.correction(of: $0, shownIn: hits) }
-        widening = Widening(corrections: corrections, isPartial: !optionalWords.isEmpty)
+        widening = Widening(corrections: corrections + divided, isPartial: !optionalWords.isEmpty)
     }
 
     private func scoreParts(of result: Ranker.Ranked) -> [ScorePart] {

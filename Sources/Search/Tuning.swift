@@ -7,10 +7,10 @@ enum Tuning {
     static let columnWeights: SIMD4<Float> = [1, 2, 2, 0]
 
     // The weights of a word's expansions, where the word itself has 1.
-    static let otherAccents: Float = 0.9
+    static let otherAccents: Float = 0.82
     /// For a word typed with accents that the journal has as typed: then the others are likely other words.
     static let unwantedAccents: Float = 0.4
-    static let otherForms: Float = 0.85
+    static let otherForms: Float = 0.78
     static let longerWords: Float = 0.3
     static let wildcard: Float = 0.5
     static let minorWord: Float = 0.1
@@ -27,6 +27,7 @@ enum Tuning {
     static let weightPerLikelihood: Float = 0.01
     /// In slips.
     static let missingSpace: Float = 1.2
+    static let missingApostrophe: Float = 0.2
     /// Where a repair's best entry stands on BM25's curve, and its lead over the second.
     static let repairs: Float = 0.85
     static let bestOfRepair: Float = 1.04

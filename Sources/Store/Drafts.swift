@@ -3,12 +3,16 @@ import Model
 import Text
 
 extension Journal {
-    package var drafts: Drafts { Drafts(folder: path + ".drafts") }
+    package var drafts: Drafts { Drafts(besideJournalAt: path) }
 }
 
 /// Texts that are open in an editor, or that could not be saved. They lie in a private folder beside the journal.
 package struct Drafts {
     let folder: String
+
+    package init(besideJournalAt path: String) {
+        folder = path + ".drafts"
+    }
 
     /// `entry` is nil for a new entry; otherwise the draft remembers which version it began from.
     package func create(for entry: Entry?, text: String) throws -> Draft {

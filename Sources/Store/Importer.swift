@@ -50,6 +50,8 @@ package final class Importer {
     private let now: Int
     /// The entries that records of this import stand for, so that a second record just like one gets its own.
     private var claimed: Set<Int> = []
+    /// Those of earlier sources, which a later one may repeat but not change: two folders can each have a "May.md".
+    private var claimedEarlier: Set<Int> = []
     /// For a record that has come more than once, how often.
     private var repeats: [String: Int] = [:]
     private var triggersAreOn: Bool = true
@@ -61,6 +63,7 @@ package final class Importer {
 
     /// Records from here on are another file's, which may repeat those before.
     package func startNextSource() {
+        claimedEarlier.formUnion(claimed)
         (claimed, repeats) = ([], [:])
     }
 
@@ -79,7 +82,11 @@ package final class Importer {
             }
             try record.modified == nil ? follow(entry, known) : reconcile(entry, known)
         case .key(let key):
-            if let known = try claim(["key", key], for: &entry) { return try follow(entry, known) }
+            let digests = Self.digests(of: entry)
+            let known = try claim(["key", key], for: &entry) {
+                try lastDigests(of: $0).contains(where: digests.contains)
+            }
+            if let known { return try follow(entry, known) }
             claimed.insert(try add(entry, remembering: true))
         case .content(let date):
             if try claim(["content", date, entry.title, entry.body], for: &entry) != nil {
@@ -154,23 +161,41 @@ package final class Importer {
 
     /// Gives the entry a uuid derived from its key, and returns the entry that has it already. The nth record with
     /// one key gets the nth uuid, and those of purged entries are passed over: nothing but the uuid is left of them.
-    private func claim(_ key: [String], for entry: inout Entry) throws -> Known? {
+    /// Of several entries with the key, one that was last imported as this very record is preferred.
+    private func claim(_ key: [String], for entry: inout Entry, isUnchanged: (Known) throws -> Bool = { _ in true })
+        throws -> Known?
+    {
         let first = EntryUUID.derived(from: key)
-        var attempt = repeats[first] ?? 0
-        while true {
+        var match: Known?
+        for attempt in (repeats[first] ?? 0)... {
             entry.uuid = attempt == 0 ? first : EntryUUID.derived(from: [first, String(attempt)])
-            let known = try find(uuid: entry.uuid)
-            if try known.map({ claimed.insert($0.entry.id).inserted }) ?? !isPurged(entry.uuid) { return known }
-            attempt += 1
-            repeats[first] = attempt
+            guard let known = try find(uuid: entry.uuid) else {
+                if try isPurged(entry.uuid) { continue } else { break }
+            }
+            if claimed.contains(known.entry.id) {
+                if match == nil { repeats[first] = attempt + 1 }
+            } else if try isUnchanged(known) {
+                match = known
+                break
+            } else if match == nil && !claimedEarlier.contains(known.entry.id) {
+                match = known
+            }
         }
+        guard let match else { return nil }
+        entry.uuid = match.entry.uuid
+        claimed.insert(match.entry.id)
+        return match
+    }
+
+    private func lastDigests(of known: Known) throws -> [Substring] {
+        try journal.database.first("SELECT imported FROM provenance WHERE id = ?", .integer(known.entry.id)) {
+            $0.text(0).split(separator: " ")
+        } ?? []
     }
 
     /// The entry changes only when the source has changed since it was last imported, so edits made here stand.
     private func follow(_ incoming: Entry, _ known: Known) throws {
-        let last = try journal.database.first("SELECT imported FROM provenance WHERE id = ?", .integer(known.entry.id))
-        { $0.text(0) }
-        let lastDigests = last?.split(separator: " ") ?? []
+        let lastDigests = try lastDigests(of: known)
         let digests = Self.digests(of: incoming)
         guard !digests.contains(where: lastDigests.contains) else { return tally.unchanged += 1 }
         try remember(incoming, as: known.entry.id)
@@ -185,7 +210,7 @@ package final class Importer {
         }
         var changed = incoming
         changed.modified = max(incoming.modified, known.entry.modified + 1)
-        try update(known, to: changed, isConflict: isEditedHere && last?.isEmpty == false)
+        try update(known, to: changed, isConflict: isEditedHere && !lastDigests.isEmpty)
     }
 
     func update(_ known: Known, to incoming: Entry, isConflict: Bool = false) throws {

@@ -27,20 +27,4 @@ extension String {
     package var displayWidth: Int {
         withBytes { $0.firstIndexBeyondASCII(from: 0) } == nil ? utf8.count : reduce(0) { $0 + $1.displayWidth }
     }
-
-    /// Widens a range of UTF-8 offsets until it splits no grapheme.
-    package func wholeGraphemes(around bytes: Range<Int>) -> Range<Int> {
-        var (start, end) = (bytes.lowerBound, bytes.upperBound)
-        while !isGraphemeBoundary(start) { start -= 1 }
-        while !isGraphemeBoundary(end) { end += 1 }
-        return start..<end
-    }
-
-    package func isGraphemeBoundary(_ offset: Int) -> Bool {
-        guard offset > 0, offset < utf8.count else { return true }
-        let index = utf8.index(startIndex, offsetBy: offset)
-        let before = utf8[utf8.index(before: index)]
-        if before < 0x80 && before != 0x0D && utf8[index] < 0x80 { return true }
-        return index.samePosition(in: self) != nil
-    }
 }

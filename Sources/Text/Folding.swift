@@ -43,7 +43,7 @@ package enum Folding {
         }
     }
 
-    /// Letters that do not decompose, but that people type with a plainer one.
+    /// Letters that do not decompose but that people type with a plainer one, and other scripts' digits.
     private static func plainSpelling(of scalar: Unicode.Scalar) -> String? {
         switch scalar {
         case "ø": "o"
@@ -59,8 +59,8 @@ package enum Folding {
         case "\u{649}", "\u{6CC}": "\u{64A}"
         case "\u{6A9}": "\u{643}"
         case "\u{629}": "\u{647}"
-        case "\u{660}"..."\u{669}", "\u{6F0}"..."\u{6F9}": String(scalar.value & 0xF)
-        default: nil
+        default:
+            scalar.properties.numericType == .decimal ? scalar.properties.numericValue.map { String(Int($0)) } : nil
         }
     }
 }

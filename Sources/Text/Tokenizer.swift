@@ -28,7 +28,9 @@ package final class Tokenizer {
     package typealias Emit = (_ term: UnsafeBufferPointer<UInt8>, _ range: Range<Int>, _ kind: Token.Kind) -> Void
 
     /// Part of the index's fingerprint: raise it when any text would be cut or folded differently.
-    package static let rulesVersion: Int = 1
+    package static let rulesVersion: Int = 2
+    /// The one byte of the term that no phrase runs across.
+    package static let gap: UInt8 = UInt8(ascii: "|")
     /// In bytes. Longer words are cut, in entries and queries alike.
     @inlinable package static var longestTerm: Int { 120 }
 
@@ -114,7 +116,7 @@ extension Tokenizer {
             }
         case .ideograph:
             if ideographEnd >= 0 && ideographEnd < start {
-                term[0] = UInt8(ascii: "|")
+                term[0] = Self.gap
                 emit(UnsafeBufferPointer(start: term, count: 1), ideographEnd..<start, .gap)
             }
             end = skip(.mark, in: text, from: end)

@@ -29,7 +29,21 @@ extension ResultRow {
         ("犬", "子犬が来た", ["犬"], "太い猫"),
         ("\"山川\"", "山川さん", ["山川"], "高い山、川の音"),
         ("奈良のうどん", "奈良で食べたうどん", ["奈良", "うどん"], "香川のうどん"),
-        ("子猫とl'ami", "子猫と un ami", ["子猫と", "ami"], "子猫と l'eau"),
+        ("子猫とl'ami", "子猫と un ami", ["子猫", "ami"], "子猫と l'eau"),
+        ("京都うどん", "京都でうどんを食べた", ["京都", "うどん"], "京都でそばを食べた"),
+        ("パンコーヒー", "コーヒーとパン", ["コーヒー", "パン"], "コーヒーとケーキ"),
+        ("学校を", "学校に行く", ["学校"], "会社を出る"),
+        ("食べました", "夕飯を食べました", ["食べました"], "食堂でしたべま"),
+        ("3月5日", "3月5日に会った", ["3月5日"], "5月3日に会った"),
+        ("집이", "집에 왔다", ["집에"], "편집자 모임"),
+        ("친구에게도", "친구를 만났다", ["친구"], "친절한 사람"),
+        ("가을", "가을 여행", ["가을"], "엄마가 가는 여행"),
+        ("كتاب", "القلم والكتاب", ["والكتاب"], "القلم"),
+        ("ירושלים", "היינו בירושלים", ["בירושלים"], "היינו בחיפה"),
+        ("ארה\"ב -קיץ", "ארה\"ב בחורף", ["ארה\"ב"], "ארה\"ב קיץ"),
+        ("2567", "ปี ๒๕๖๗", ["๒๕๖๗"], "ปี ๒๕๖๘"),
+        ("（tea OR milk） cake", "Tea, cake.", ["Tea", "cake"], "Tea only."),
+        ("*e*-*o*", "red fox", ["red fox"], "fox red"),
         ("바다에서", "오늘 바다를 보았다", ["바다"], "오늘 산에서 놀았다"),
         ("ทะเล", "เราไปทะเลกับเพื่อน", ["ทะเล"], "เราไปภูเขา"),
         ("swimming", "She swims daily.", ["swims"], "She swings daily."),
@@ -50,6 +64,19 @@ extension ResultRow {
         #expect(page.rows.map(\.entry.id) == [1])
         #expect(page.rows.first?.marks == marks)
         #expect(!page.widening.isWidened)
+    }
+
+    @Test func aPhraseStaysWithinOneTag() throws {
+        let test = try TestJournal(entries: [Entry("Out.", tags: ["night walk", "red"])])
+        #expect(try [test.ids("\"night walk\""), test.ids("\"walk red\"")] == [[1], []])
+        #expect(try test.journal.check().isSound)
+    }
+
+    @Test func aPileOfMarksIsOneGrapheme() throws {
+        let pile = "e" + String(repeating: "\u{301}", count: 50_000)
+        let row = try #require(try TestJournal(pile + " heron").page("heron").rows.first)
+        #expect(row.marks == ["heron"])
+        #expect(row.excerpts.allSatisfy { $0.text == "heron" || $0.text.hasPrefix(pile) })
     }
 
     @Test func wordFormsFollowTheLanguageSetting() throws {

@@ -13,6 +13,7 @@ import Text
         ("owl", "An owl, an owl.", "An owl, a hawk."),
         ("owl", "An owl.", "An owl. " + filler),
         ("walked", "We walked.", "We walk."),
+        ("cafe", "A cafe near the old station today.", "A café near the station."),
         ("peña", "La peña.", "La pena."),
         ("moon", "The moon. " + filler, "Moonlight, moonlight, moonlight."),
         ("moon*", "The moon.", "The moonlight."),

@@ -18,6 +18,19 @@ import Testing
         #expect(try test.ids(typed) == [])
     }
 
+    @Test(arguments: [
+        ("dont", "I don’t know. Done, done.", "don't"), ("LH441", "Flight LH-441.", "lh 441"),
+        ("tea,cake", "Cake and tea.", "tea cake"),
+        ("🎂🎉", "🎉 and 🎂", "🎂 🎉"), ("東京タワー", "東京のタワー", "東京 タワー"), ("서울여행", "서울 여행", "서울 여행"), ("밥이", "밥 먹자", "밥"),
+    ])
+    func wordsTypedTogetherAreParted(typed: String, text: String, meant: String) throws {
+        #expect(try TestJournal(text).page(typed).widening.corrections.map(\.repairs.first) == [meant])
+    }
+
+    @Test func aCommonWordIsShownWhenNoOtherIsFound() throws {
+        #expect(try TestJournal("Will came.").page("will zeppelin").rows.map(\.missing) == [["zeppelin"]])
+    }
+
     @Test func anUnknownWordIsTriedInsideOthers() throws {
         let page = try TestJournal("Im Wintergarten.").page("garten")
         #expect(page.widening.corrections.map(\.containers) == [["wintergarten"]])

@@ -31,6 +31,21 @@ struct ImportIdentityTests {
         #expect(try bench.receive(.plain("tea"), .plain("tea"), .plain("tea")).counts == [1, 0, 2, 0])
     }
 
+    @Test func notesOfOneNameInTwoFoldersAreTwoEntries() throws {
+        func run(_ bodies: String...) throws -> [Int] {
+            try bench.journal.importing { importer in
+                for body in bodies {
+                    importer.startNextSource()
+                    try importer.receive(.note("a.md", body))
+                }
+            }.counts
+        }
+        #expect(try run("work", "home", "work") == [2, 0, 1, 0])
+        #expect(try run("home") == [0, 0, 1, 0])
+        #expect(try run("work", "home again") == [0, 1, 1, 0])
+        #expect(try bench.bodies() == ["work", "home again"])
+    }
+
     @Test func secondFileMayRepeatTheFirst() throws {
         let tally = try bench.journal.importing { importer in
             for _ in 0..<2 {

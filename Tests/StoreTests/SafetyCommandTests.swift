@@ -132,6 +132,13 @@ struct SafetyCommandTests {
         #expect(FileManager.default.contents(atPath: daybook.journalPath) == before)
     }
 
+    @Test func pipedTextIsKeptWhenTheJournalCannotBeOpened() throws {
+        try outside("PRAGMA user_version = 9999")
+        let result = try daybook.run("add", input: Array("Only in the pipe.".utf8))
+        let path = try #require(result.errors.split(separator: " ").first { $0.hasSuffix("entry.md") })
+        #expect(try String(contentsOfFile: String(path), encoding: .utf8) == "Only in the pipe.\n")
+    }
+
     @Test func limitsAreNamedAndChangeNothing() throws {
         let nested = #"{"date": "2020-01-01", "metadata": {"a": "# + String(repeating: "[", count: 100) + "\n"
         let refusals = [

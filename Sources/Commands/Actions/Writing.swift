@@ -12,7 +12,7 @@ extension Context {
         let text = try givenText()
         if text?.isBlank == true && options.title?.isBlank != false { throw EntryViewModel.blankEntry }
         let editor = text == nil ? try Editor(environment: environment) : nil
-        let entry = EntryViewModel(newIn: try journal(.creatingIfNeeded))
+        let entry = EntryViewModel(newIn: try journal(orKeeping: words.isEmpty ? text : nil))
         entry.draft.body = text ?? ""
         try applyOptions(to: entry)
         return try report(editor?.edit(entry, console: console) ?? entry.saveOrKeepDraft(), of: entry.draft)
@@ -33,6 +33,18 @@ extension Context {
         try show(
             json: entry.jsonWithID(), or: ["Version \(version) is current again:", entry.summary(width: layout.width)])
         return .done
+    }
+
+    /// Text that came down a pipe may exist nowhere else, so it becomes a draft if the journal cannot be opened.
+    private func journal(orKeeping piped: String?) throws -> Journal {
+        do {
+            return try journal(.creatingIfNeeded)
+        } catch {
+            guard let piped,
+                let draft = try? Drafts(besideJournalAt: journalPath()).create(for: nil, text: piped + "\n")
+            else { throw error }
+            throw Problem(error).adding(draft.whereabouts)
+        }
     }
 
     /// Nil if the editor is to be opened.

@@ -80,7 +80,8 @@ struct ExcerptChooser {
             while end > start && text[end - 1] <= 0x20 { end -= 1 }
             return start..<end
         }
-        return body.wholeGraphemes(around: range)
+        var cursor = GraphemeCursor(body)
+        return cursor.widened(range)
     }
 
     private func excerpt(of range: Range<Int>) -> Excerpt {

@@ -108,13 +108,12 @@ final class Highlighter {
 
     private static func merged(_ matches: [Match], in text: String) -> [Range<Int>] {
         var ranges: [Range<Int>] = []
-        for match in matches {
-            let range = text.wholeGraphemes(around: match.range)
-            if let last = ranges.last, range.lowerBound < last.upperBound {
-                ranges[ranges.count - 1] = last.lowerBound..<max(last.upperBound, range.upperBound)
-            } else {
-                ranges.append(range)
-            }
+        var cursor = GraphemeCursor(text)
+        for match in matches where match.range.upperBound > ranges.last?.upperBound ?? 0 {
+            let done = ranges.last?.upperBound ?? 0
+            let range = cursor.widened(max(match.range.lowerBound, done)..<match.range.upperBound)
+            let start = match.range.lowerBound < done ? ranges.removeLast().lowerBound : range.lowerBound
+            ranges.append(start..<range.upperBound)
         }
         return ranges
     }

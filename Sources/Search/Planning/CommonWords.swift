@@ -3,8 +3,6 @@ import Text
 /// Words that say little about what is sought. They must still be present where all words must; they only weigh less.
 /// Rarity alone misjudges them: "what" and "how" are common in questions and scarce in a journal.
 enum CommonWords {
-    static let joiningParticles: [String] = ["の", "は", "が", "を", "に", "で", "と", "へ", "や", "から", "まで", "的", "和"]
-
     static func contains(_ word: String, languages: [Language]) -> Bool {
         guard word.utf8.count <= 24 else { return false }
         let lists = languages.compactMap { list(for: $0.code) } + [unspaced]

@@ -25,6 +25,18 @@ indirect enum Plan {
         }
     }
 
+    /// With each wanted word for which `replacement` gives a plan changed to that plan.
+    func replacingWanted(_ replacement: (Sought) throws -> Plan?) rethrows -> Plan {
+        switch self {
+        case .sought(let sought): try replacement(sought) ?? self
+        case .filter, .not: self
+        case .all(let parts): .all(try parts.map { try $0.replacingWanted(replacement) })
+        case .any(let parts): .any(try parts.map { try $0.replacingWanted(replacement) })
+        case .near(let parts): .near(try parts.map { try $0.replacingWanted(replacement) })
+        case .boosted(let plan, let extra): .boosted(try plan.replacingWanted(replacement), by: extra)
+        }
+    }
+
     var wantedFilters: [Filter] {
         switch self {
         case .filter(let filter): [filter]
@@ -72,19 +84,19 @@ final class Sought {
     let field: Words.Field?
     /// The heaviest first.
     var expansions: [Expansion]
-    /// Its spelling without accents, if widening may try others.
-    let repairable: Term?
+    /// As typed, if widening may try something else for them; otherwise none.
+    let tokens: [Token]
     /// A word such as "the", or a fragment of one, counts for little and is not worth showing alone.
     var isMinor: Bool = false
     /// From its last evaluation, which covers every result that has it.
     var scores: Hits = Hits()
     var rarity: Float = 0
 
-    init(_ label: String, field: Words.Field?, expansions: [Expansion], repairable: Term? = nil) {
+    init(_ label: String, field: Words.Field?, expansions: [Expansion], tokens: [Token] = []) {
         self.label = label
         self.field = field
         self.expansions = expansions.filter { $0.slots.allSatisfy { !$0.isEmpty } }
-        self.repairable = repairable
+        self.tokens = tokens
     }
 }
 

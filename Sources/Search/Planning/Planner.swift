@@ -7,8 +7,8 @@ import Text
 final class Planner {
     let request: SearchRequest
     let expander: WordExpander
-    let tokenizer: Tokenizer = Tokenizer()
-    lazy var breaker: WordBreaker = WordBreaker()
+    private let tokenizer: Tokenizer = Tokenizer()
+    let splitter: RunSplitter = RunSplitter()
     private var halfWords: Int = 0
 
     init(request: SearchRequest, expander: WordExpander) {
@@ -37,11 +37,14 @@ final class Planner {
             let parts = try queries.compactMap { try plan($0, isExcluded: isExcluded) }
             return parts.count > 1 ? operation(parts) : parts.first
         }
+        func distinct(_ queries: [Query]) -> [Query] {
+            queries.indices.filter { !queries[..<$0].contains(queries[$0]) }.map { queries[$0] }
+        }
         switch query {
         case .words(let words): return try plan(words, isExcluded: isExcluded)
         case .filter(let filter): return .filter(filter)
-        case .all(let parts): return try join(parts, Plan.all)
-        case .any(let parts): return try join(parts, Plan.any)
+        case .all(let parts): return try join(distinct(parts), Plan.all)
+        case .any(let parts): return try join(distinct(parts), Plan.any)
         case .near(let parts): return try join(parts, Plan.near)
         case .not(let part): return try plan(part, isExcluded: true).map(Plan.not)
         }
@@ -72,28 +75,18 @@ final class Planner {
 
     /// A bare word, or several that punctuation joins, as in "LH-441".
     func sought(_ label: String, tokens: [Token], of words: Words, isBegun: Bool) throws -> Sought {
+        let isOneWord = tokens.count == 1 && tokens[0].kind != .ideograph
         var expansions =
-            tokens.count == 1
+            isOneWord
             ? try expander.word(tokens[0].term, isBegun: isBegun) : try expander.phrase(tokens, isBegun: isBegun)
-        if let core = Clitics.word(in: tokens, of: words.text) {
+        if let slots = Korean.otherForms(of: tokens) {
+            expansions.append(Expansion(kind: .form, weight: Tuning.otherForms, slots: slots))
+        }
+        if let core = Clitics.word(in: tokens, of: words.text, languages: expander.languages) {
             expansions += try expander.word(core, isBegun: false).filter(\.isSameWord).map {
                 Expansion(kind: .part, weight: $0.weight * Tuning.longerWords, slots: $0.slots, isSameWord: false)
             }
         }
-        return Sought(
-            label, field: words.field, expansions: expansions, repairable: tokens.flatMap { Folding.plain($0.term) })
-    }
-}
-
-/// The little words that an apostrophe hangs on another: "Anna's" and "l'église" are also "Anna" and "église".
-private enum Clitics {
-    private static let elided: [String] = ["l", "d", "j", "qu", "un", "dell", "dall", "nell", "sull"]
-
-    static func word(in tokens: [Token], of text: String) -> Term? {
-        guard tokens.count == 2,
-            ["'", "’", "ʼ"].contains(text.slice(bytes: tokens[0].range.upperBound..<tokens[1].range.lowerBound))
-        else { return nil }
-        if tokens[1].term == [UInt8(ascii: "s")] && tokens[0].term.count > 2 { return tokens[0].term }
-        return elided.contains(String(utf8: tokens[0].term)) && tokens[1].term.count > 2 ? tokens[1].term : nil
+        return Sought(label, field: words.field, expansions: expansions, tokens: tokens)
     }
 }

@@ -17,9 +17,9 @@ struct Widener {
     /// Returns the words that it changed.
     func repairUnknownWords(in plan: Plan) throws -> [Sought] {
         try plan.wanted.compactMap { sought in
-            guard let spelling = sought.repairable,
-                try !sought.expansions.contains(where: { try evaluator.count($0.slots) > 0 })
+            guard !sought.tokens.isEmpty, sought.tokens.allSatisfy({ $0.kind != .ideograph }), try isUnknown(sought)
             else { return nil }
+            let spelling = sought.tokens.flatMap { Folding.plain($0.term) }
             let (repairs, containers) = try candidates(for: spelling)
             guard let best = repairs.first?.likelihood ?? (containers.isEmpty ? nil : 0) else { return nil }
             var expansions = repairs.map {
@@ -40,6 +40,10 @@ struct Widener {
         }
     }
 
+    func isUnknown(_ sought: Sought) throws -> Bool {
+        try !sought.expansions.contains { try evaluator.count($0.slots) > 0 }
+    }
+
     /// Names only the repairs that the results show: the other words of the query often rule some out.
     func correction(of sought: Sought, shownIn hits: Hits) throws -> Widening.Correction? {
         func isShown(_ slots: [[Term]]) throws -> Bool {
@@ -57,12 +61,16 @@ struct Widener {
         }
         guard !repairs.isEmpty || !containers.isEmpty else { return nil }
         return Widening.Correction(
-            typed: sought.label, repairs: repairs.map { $0.map { String(utf8: $0[0]) }.joined(separator: " ") },
+            typed: sought.label,
+            repairs: repairs.map { slots in
+                let separator = slots.count == 2 && Clitics.takeApostrophe(slots[0][0], slots[1][0]) ? "'" : " "
+                return slots.map { String(utf8: $0[0]) }.joined(separator: separator)
+            },
             containers: containers.map { String(utf8: $0) })
     }
 
-    /// The plan for entries with only some of the words, and those words. Nil if there are not several.
-    func relax(_ plan: Plan) -> (plan: Plan, words: [Plan])? {
+    /// The plans for entries with only some of the words, to be tried in turn, and those words.
+    func relax(_ plan: Plan) -> (plans: [Plan], words: [Plan]) {
         func conjuncts(_ plan: Plan) -> [Plan] {
             switch plan {
             case .all(let parts): parts.flatMap(conjuncts)
@@ -73,11 +81,12 @@ struct Widener {
         }
         let parts = conjuncts(plan)
         let words = parts.filter(\.isText)
-        guard words.count > 1 else { return nil }
+        guard words.count > 1 else { return ([], []) }
         let (minor, telling) = (
             words.filter { $0.wanted.allSatisfy(\.isMinor) }, words.filter { !$0.wanted.allSatisfy(\.isMinor) }
         )
-        return (.all([.boosted(.any(telling), by: .any(minor))] + parts.filter { !$0.isText }), words)
+        let choices: [Plan] = [.boosted(.any(telling), by: .any(minor)), .any(minor)]
+        return (choices.map { .all([$0] + parts.filter { !$0.isText }) }, words)
     }
 
     private func candidates(for spelling: Term) throws -> (repairs: [Repair], containers: [Term]) {
@@ -95,7 +104,7 @@ struct Widener {
         }
         let near = zip(terms, costs).compactMap { term, cost in cost.map { (slots: [[term]], cost: $0) } }
         let repairs = try likeliest(
-            near + (misspelling == nil ? [] : splits(of: spelling).map { ($0, Tuning.missingSpace) }))
+            near + splits(of: spelling))
         let containers = try terms.filter { term in
             Folding.plain(term).withUnsafeBufferPointer(inside.matches) && !repairs.contains { $0.slots == [[term]] }
         }
@@ -118,13 +127,17 @@ struct Widener {
         return repairs.prefix(3).filter { $0.likelihood >= repairs[0].likelihood - margin }
     }
 
-    /// The ways to read it as two words of the journal run together, as in "dont" and "icecream".
-    private func splits(of spelling: Term) throws -> [[[Term]]] {
-        try (1..<spelling.count).filter { !spelling[$0].continuesScalar }.compactMap { cut in
-            let slots = try [spelling[..<cut], spelling[cut...]].map {
-                try expander.vocabulary.terms(on: .spellings, key: Array($0))
+    /// The ways to read it as two words of the journal run together, as in "dont", "icecream" and "LH441".
+    private func splits(of spelling: Term) throws -> [(slots: [[Term]], cost: Float)] {
+        guard (3...Tokenizer.longestTerm).contains(spelling.count) else { return [] }
+        return try (1..<spelling.count).compactMap { cut in
+            guard !spelling[cut].continuesScalar, !(spelling[cut - 1].isASCIIDigit && spelling[cut].isASCIIDigit) else {
+                return nil
             }
-            return slots.contains(where: \.isEmpty) ? nil : slots
+            let (first, second) = (Array(spelling[..<cut]), Array(spelling[cut...]))
+            let slots = try [first, second].map { try expander.vocabulary.terms(on: .spellings, key: $0) }
+            guard !slots.contains(where: \.isEmpty) else { return nil }
+            return (slots, Clitics.takeApostrophe(first, second) ? Tuning.missingApostrophe : Tuning.missingSpace)
         }
     }
 }

@@ -79,7 +79,7 @@ struct WordExpander {
         try vocabulary.terms(on: .spellings, keyPrefix: glob.parts[0], where: glob.matches)
     }
 
-    /// The terms that share a stem with any of these, in any of the journal's languages.
+    /// The terms that share a stem with any of these, in any of the journal's languages, or differ by a clitic.
     func forms(of terms: [Term]) throws -> [Term] {
         var forms: [Term] = []
         for stemmer in stemmers {
@@ -91,6 +91,9 @@ struct WordExpander {
                     forms.append(stem)
                 }
             }
+        }
+        for variant in terms.prefix(1).flatMap({ Clitics.variants(of: Folding.plain($0)) }) {
+            forms += try vocabulary.terms(on: .spellings, key: variant)
         }
         return forms
     }

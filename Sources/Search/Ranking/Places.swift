@@ -39,14 +39,17 @@ extension Evaluator {
         var starts: [Place]?
         for offset in slots.indices.sorted(by: { sizes[$0] < sizes[$1] }) {
             var found: [Place] = []
-            for term in slots[offset] {
-                let postings = try postings(of: term)
-                let more =
-                    starts.map { Self.keep($0, followedBy: postings, at: offset, ids: ids) }
-                    ?? Self.starts(of: postings, at: offset, ids: ids)
-                if found.isEmpty { found = more } else { found += more }
+            if let starts, slots[offset].count == 1 {
+                found = Self.keep(starts, followedBy: try postings(of: slots[offset][0]), at: offset, ids: ids)
+            } else {
+                for term in slots[offset] {
+                    let more = Self.starts(of: try postings(of: term), at: offset, ids: ids)
+                    var kept = starts == nil ? more : []
+                    starts?.forEachShared(with: more) { _, index in kept.append(more[index]) }
+                    if found.isEmpty { found = kept } else { found += kept }
+                }
+                if slots[offset].count > 1 { found.sort() }
             }
-            if slots[offset].count > 1 { found.sort() }
             if found.isEmpty { return [] }
             starts = found
         }
