@@ -12,6 +12,7 @@ extension Journal {
                 try index.rebuild(languages: languages(), progress: progress)
             }
         }
+        try prepareToWrite()
         // Dropping a table whose pages are damaged can free pages that another still uses, so those are abandoned.
         if try !(isIntact() && survives(rebuild)) {
             try abandonIndexes()

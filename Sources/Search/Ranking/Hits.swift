@@ -87,16 +87,3 @@ struct Hits {
         return Hits(ids: ids, values: values)
     }
 }
-
-/// The union of many lists. Joining those of like size first keeps the work near their total length.
-struct HitsUnion {
-    private var stack: [Hits] = []
-
-    mutating func add(_ hits: Hits) {
-        var merged = hits
-        while let top = stack.last, top.count <= merged.count * 2 { merged = stack.removeLast().union(merged) }
-        stack.append(merged)
-    }
-
-    var result: Hits { stack.reversed().reduce(Hits()) { $1.union($0) } }
-}
