@@ -53,7 +53,7 @@ let package = Package(
         .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
         .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
         .testTarget(name: "SearchTests", dependencies: ["Support", "Search"]),
-        .testTarget(name: "FormatsTests", dependencies: ["Formats"]),
+        .testTarget(name: "FormatsTests", dependencies: ["Formats", "Support"]),
     ],
     swiftLanguageModes: [.v6]
 )

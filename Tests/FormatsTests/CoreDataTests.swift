@@ -2,6 +2,7 @@ import Foundation
 import Host
 import Model
 import SQLite
+import Support
 import Testing
 
 @Suite struct CoreDataTests {

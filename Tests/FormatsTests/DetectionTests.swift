@@ -2,6 +2,7 @@ import Formats
 import Foundation
 import Host
 import SQLite
+import Support
 import Testing
 
 @Suite struct DetectionTests {
@@ -56,10 +57,10 @@ import Testing
         try pipe.fileHandleForWriting.write(contentsOf: isZipped ? zip(["a.csv": csv]) : Array(csv.utf8))
         try pipe.fileHandleForWriting.close()
         let imported = try Imported(path: "/dev/fd/\(pipe.fileHandleForReading.fileDescriptor)") {
-            $0.environment = ["TMPDIR": temporary.path]
+            $0.environment = ["TMPDIR": temporary.folder]
         }
         #expect(imported.lines == ["2024-04-03||a", "2024-04-25||b"])
-        #expect(try FileSystem.names(in: temporary.path).isEmpty)
+        #expect(try FileSystem.names(in: temporary.folder).isEmpty)
         withExtendedLifetime(pipe) {}
     }
 
@@ -76,7 +77,7 @@ import Testing
 
     @Test func whatTheReceiverThrowsPassesUnchanged() throws {
         let folder = try Scratch(["a": #"{"date": "2024-03-05"}"#])
-        let source = try ImportSource(path: folder.path + "/a", options: ImportOptions(zone: .utc, environment: [:]))
+        let source = try ImportSource(path: folder.path("a"), options: ImportOptions(zone: .utc, environment: [:]))
         let full = Problem("Full.", next: "Stop.")
         #expect(throws: full) { try source.read(progress: { _ in }, into: { _ in throw full }) }
         withExtendedLifetime(folder) {}

@@ -2,6 +2,7 @@ import Formats
 import Foundation
 import Host
 import Model
+import Support
 import Testing
 
 @Suite struct ExportTests {
@@ -14,7 +15,7 @@ import Testing
 
     /// Entries made of everything that means something in one of the formats.
     private let entries: [Entry] = {
-        var random = SeededGenerator(state: 1)
+        var random = Seeded(1)
         func text(_ most: Int) -> String {
             (0..<Int.random(in: 0...most, using: &random)).compactMap { _ in pieces.randomElement(using: &random) }
                 .joined()
@@ -44,7 +45,7 @@ import Testing
 
     private func markdown(_ entries: [Entry]) throws -> Scratch {
         let folder = try Scratch()
-        let writer = ExportFormat.markdown.writer(inFolder: folder.path)
+        let writer = ExportFormat.markdown.writer(inFolder: folder.folder)
         for entry in entries { try writer.write(entry) }
         try writer.finish()
         return folder
@@ -57,14 +58,14 @@ import Testing
 
     @Test func markdownReadsBackWithoutLoss() throws {
         let folder = try markdown(entries)
-        expectNoLoss(try Imported(path: folder.path))
+        expectNoLoss(try Imported(path: folder.folder))
         withExtendedLifetime(folder) {}
     }
 
     @Test func markdownNamesAreSafeAndDistinct() throws {
         let titles = ["../A: b?", "a b", "a b (2)", "", String(repeating: "猫", count: 300)]
         let folder = try markdown(titles.map { Entry(date: EntryDate(day: Day(number: 0)), title: $0) })
-        let names = try FileSystem.names(in: folder.path + "/1970").map { String($0.dropFirst(10)) }
+        let names = try FileSystem.names(in: folder.path("1970")).map { String($0.dropFirst(10)) }
         #expect(
             Set(names) == [
                 " A b.md", " a b (2).md", " a b 2.md", ".md", " " + String(repeating: "猫", count: 27) + ".md",
@@ -75,7 +76,7 @@ import Testing
         let folder = try markdown([
             Entry(uuid: "u", date: EntryDate(day: Day(number: 0)), modified: 5, body: "One\nTwo")
         ])
-        let text = try String(contentsOfFile: folder.path + "/1970/1970-01-01.md", encoding: .utf8)
+        let text = try String(contentsOfFile: folder.path("1970/1970-01-01.md"), encoding: .utf8)
         #expect(try Imported(text.replacingOccurrences(of: "\n", with: "\r\n")).records.first?.modified == 5)
         #expect(try Imported(text + "Three\n").records.first?.modified ?? 0 > 5)
     }

@@ -1,6 +1,7 @@
 import Foundation
 import Host
 import Model
+import Support
 import Testing
 
 @testable import Formats
@@ -14,7 +15,7 @@ import Testing
     ]
 
     private func eachMutation(of seed: [UInt8], _ body: ([UInt8]) throws -> Void) rethrows {
-        var random = SeededGenerator(state: UInt64(seed.count))
+        var random = Seeded(seed.count)
         for _ in 0..<Self.rounds {
             var bytes = seed
             for _ in 0..<Int.random(in: 1...4, using: &random) where !bytes.isEmpty {

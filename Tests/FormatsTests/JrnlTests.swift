@@ -1,4 +1,5 @@
 import Model
+import Support
 import Testing
 
 @Suite struct JrnlTests {
@@ -45,7 +46,7 @@ import Testing
             "a": "[03.04.2024 10:00] With +Ana", "b": "[24-03-05 10:00] Short",
         ])
         let entries = try ["/a", "/b"].flatMap {
-            try Imported(path: home.path + $0) { $0.environment = ["HOME": home.path] }.entries
+            try Imported(path: home.folder + $0) { $0.environment = ["HOME": home.folder] }.entries
         }
         #expect(entries.map(\.date.day.iso) == ["2024-04-03", "2024-03-05"])
         #expect(entries.first?.tags == ["Ana"])

@@ -1,5 +1,6 @@
 import Foundation
 import Model
+import Support
 import Testing
 
 @Suite struct NotesTests {
@@ -50,12 +51,12 @@ import Testing
     @Test func aNoteKeepsItsIdentityWhenItChanges() throws {
         let folder = try Scratch(["2024-03-05.md": "One", "ideas/Boat.md": "One"])
         try FileManager.default.createSymbolicLink(
-            atPath: folder.path + "/ideas/loop", withDestinationPath: folder.path)
-        let before = try Imported(path: folder.path)
+            atPath: folder.path("ideas/loop"), withDestinationPath: folder.folder)
+        let before = try Imported(path: folder.folder)
         let boat = try folder.write("ideas/Boat.md", "Two".utf8)
         try FileManager.default.setAttributes(
             [.modificationDate: Date(timeIntervalSince1970: 86_400)], ofItemAtPath: boat)
-        let after = try Imported(path: folder.path + "/") { $0.zone = .fixed(3600) }
+        let after = try Imported(path: folder.folder + "/") { $0.zone = .fixed(3600) }
         #expect(after.records.map(\.identity) == before.records.map(\.identity))
         #expect(after.lines.last == "1970-01-02T01:00:00+01:00|Boat|Two")
         #expect(after.notes.contains("no date") && after.notes.contains("ideas/Boat.md"))

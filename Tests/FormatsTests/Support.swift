@@ -2,27 +2,13 @@ import Formats
 import Foundation
 import Host
 import Model
+import Support
 import Testing
 
-/// A folder that goes when the test ends.
-final class Scratch {
-    let path: String
-
-    init(_ files: KeyValuePairs<String, String> = [:]) throws {
-        path = try FileSystem.createUniqueFolder(prefix: NSTemporaryDirectory() + "/formats-test-")
-        for (name, text) in files { try write(name, text.utf8) }
-    }
-
-    deinit {
-        try? FileSystem.remove(path)
-    }
-
-    @discardableResult
-    func write(_ name: String, _ bytes: some Sequence<UInt8>) throws -> String {
-        let file = path + "/" + name
-        try FileSystem.createFolder(FileSystem.folder(of: file))
-        try Data(bytes).write(to: URL(fileURLWithPath: file))
-        return file
+extension Scratch {
+    convenience init(_ files: KeyValuePairs<String, String>) throws {
+        try self.init()
+        for (name, text) in files { try write(name, text) }
     }
 }
 
@@ -40,7 +26,7 @@ struct Imported {
     var lines: [String] { entries.map { "\($0.date.iso)|\($0.title)|\($0.body)" } }
 
     init(path: String, _ setup: Setup = { _ in }) throws {
-        var options = ImportOptions(zone: .utc, environment: [:])
+        var options = ImportOptions(zone: .utc, environment: [:], thisYear: 2026)
         setup(&options)
         let source = try ImportSource(path: path, options: options)
         (format, formatName) = (source.format, source.formatName)
@@ -63,7 +49,7 @@ struct Imported {
     init(folder files: KeyValuePairs<String, String>, _ setup: Setup = { _ in }) throws {
         let scratch = try Scratch(files)
         defer { withExtendedLifetime(scratch) {} }
-        try self.init(path: scratch.path, setup)
+        try self.init(path: scratch.folder, setup)
     }
 }
 
@@ -110,16 +96,4 @@ func zip(_ files: KeyValuePairs<String, String>, statedSize: Int? = nil) -> [UIn
     let end = pack(
         (0x0605_4B50, 4), (0, 4), (files.count, 2), (files.count, 2), (directory.count, 4), (members.count, 4), (0, 2))
     return members + directory + end
-}
-
-/// SplitMix64, so that a failure can be repeated.
-struct SeededGenerator: RandomNumberGenerator {
-    var state: UInt64
-
-    mutating func next() -> UInt64 {
-        state &+= 0x9E37_79B9_7F4A_7C15
-        let mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-        let again = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
-        return again ^ again >> 31
-    }
 }

@@ -20,8 +20,11 @@ package struct ImportOptions: Sendable {
     package var encoding: String?
     /// Leads to jrnl's settings and to the folder for temporary files.
     package var environment: [String: String]
+    /// No two-digit year is read as later than this.
+    package var thisYear: Int
 
-    package init(zone: Zone, environment: [String: String]) {
+    package init(zone: Zone, environment: [String: String], thisYear: Int = Clock(zone: .utc).today.year) {
+        self.thisYear = thisYear
         self.zone = zone
         self.environment = environment
     }
