@@ -7,11 +7,12 @@ package enum Tags {
         Folding.caseless(cleaned(tag))
     }
 
-    /// Without surrounding space or a leading `#` or `@`.
+    /// Without surrounding space or a leading `#`, `＃` or `@`.
     package static func cleaned(_ tag: String) -> String {
         let text = tag.trimmed
-        guard text.utf8.count > 1, text.utf8.first.map(isSign) == true else { return text }
-        return String(utf8: text.utf8.dropFirst()).trimmed
+        let sign = text.withBytes { $0.isEmpty ? 0 : lengthOfSign(at: 0, in: $0) }
+        guard sign > 0, text.utf8.count > sign else { return text }
+        return String(utf8: text.utf8.dropFirst(sign)).trimmed
     }
 
     /// The first spelling of each, without blank ones.
@@ -21,29 +22,39 @@ package enum Tags {
         return tags.filter { seen.insert(key($0)).inserted }
     }
 
-    /// Each `#word` and `@word`, without its sign. Headings, `#1`, URL fragments and e-mail addresses are not tags.
+    /// Each `#word`, `＃word` and `@word`, without its sign.
+    /// Headings, code, `#1`, URL fragments and e-mail addresses are not tags.
     package static func inline(in text: String) -> [String] {
         text.withBytes(inline)
     }
 
     package static func inline(in text: UnsafeBufferPointer<UInt8>) -> [String] {
         // Most entries have no sign at all, and this test compiles to vector instructions.
-        guard text.reduce(0 as UInt8, { $0 | (isSign($1) ? 1 : 0) }) != 0 else { return [] }
+        guard text.reduce(0 as UInt8, { $0 | (mayStartSign($1) ? 1 : 0) }) != 0 else { return [] }
         var tags: [String] = []
+        var code: ArraySlice<Range<Int>>?
         var offset = 0
         while offset < text.count {
+            let sign = offset
             offset += 1
-            guard isSign(text[offset - 1]), mayStartTag(at: offset - 1, in: text),
-                let end = endOfTag(from: offset, in: text)
+            guard mayStartSign(text[sign]), case let length = lengthOfSign(at: sign, in: text), length > 0,
+                mayStartTag(at: sign, in: text), let end = endOfTag(from: sign + length, in: text)
             else { continue }
-            tags.append(String(utf8: text[offset..<end]))
+            code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= sign }
+            if code?.first?.contains(sign) != true { tags.append(String(utf8: text[sign + length..<end])) }
             offset = end
         }
         return tags
     }
 
-    private static func isSign(_ byte: UInt8) -> Bool {
-        byte == UInt8(ascii: "#") || byte == UInt8(ascii: "@")
+    private static func mayStartSign(_ byte: UInt8) -> Bool {
+        byte == UInt8(ascii: "#") || byte == UInt8(ascii: "@") || byte == 0xEF
+    }
+
+    /// Zero if no sign stands there.
+    private static func lengthOfSign(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Int {
+        guard text[offset] == 0xEF else { return mayStartSign(text[offset]) ? 1 : 0 }
+        return text[offset...].starts(with: "＃".utf8) ? 3 : 0
     }
 
     private static func mayStartTag(at sign: Int, in text: UnsafeBufferPointer<UInt8>) -> Bool {
@@ -55,7 +66,7 @@ package enum Tags {
         var start = sign - 1
         while start > 0 && sign - start < 4 && text[start].continuesScalar { start -= 1 }
         let kind = CharacterClass(text.scalar(at: start).value)
-        return kind == .separator || kind == .emoji || (kind == .ideograph && text[sign] == UInt8(ascii: "#"))
+        return kind == .separator || kind == .emoji || (kind == .ideograph && text[sign] != UInt8(ascii: "@"))
     }
 
     private static func endOfTag(from start: Int, in text: UnsafeBufferPointer<UInt8>) -> Int? {

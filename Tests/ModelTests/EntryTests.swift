@@ -12,9 +12,19 @@ import Text
         ),
         ("# Heading\n## More\n#1 and bob@anna.org, https://a.org/b#part, [top](#top)", []),
         ("今日は#散歩 と #ครอบครัว", ["散歩", "ครอบครัว"]),
+        ("＃旅行 と京都＃温泉，＃1 ＃", ["旅行", "温泉"]),
+        ("#a\n```c\n#include <x>\n~~~\n @b\n```\n#c\n  ~~~\n@decorator\n  ~~~~\n#d", ["a", "c", "d"]),
+        ("`x #a` #b `` ` @c `` ``` #d ``` `` #e", ["b", "e"]),
+        ("don`t #a won`t\n` #b\n~~~~\n#c", ["a", "b", "c"]), ("```\n#open", []),
     ])
     func findsTagsInText(text: String, tags: [String]) {
         #expect(Tags.inline(in: text) == tags)
+    }
+
+    @Test func unmatchedBackticksTakeLinearTime() {
+        let text = (1...1000).map { "x " + String(repeating: "`", count: $0) + " #a " }.joined()
+        #expect(Tags.inline(in: text).count == 1000)
+        #expect(Tags.key("＃旅行") == Tags.key("旅行"))
     }
 
     @Test func inlineTagsAreThoseOnlyInTheText() {
