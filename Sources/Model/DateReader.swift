@@ -13,6 +13,8 @@ package struct WrittenDate: Equatable, Sendable {
     package let secondOfDay: Int?
     /// Seconds east of UTC, if the text gives them.
     package let offset: Int?
+    /// Whether the century was left out.
+    package var hasShortYear: Bool = false
 
     /// A time without an offset is taken as the clock in `zone`.
     package func date(in zone: Zone) -> EntryDate {
@@ -31,19 +33,28 @@ package enum DateReader {
         case unreadable
     }
 
-    package static func read(_ text: String, order: DateOrder? = nil) -> Reading {
+    /// A two-digit year is the latest such up to `thisYear`. A caller that keeps the year must give that.
+    package static func read(_ text: String, order: DateOrder? = nil, thisYear: Int? = nil) -> Reading {
         if let date = text.withBytes(exportedForm) { return .date(date, impliedOrder: nil) }
-        guard text.utf8.count <= 100, var pieces = DatePieces(text), pieces.takeTime() else { return .unreadable }
+        guard text.utf8.count <= 160, let pieces = piecesWithoutTime(text) else { return .unreadable }
+        let (numbers, months) = (pieces.numbers, pieces.months)
+        let hasShortYear = numbers.last?.digits == 2 && numbers.allSatisfy { $0.digits <= 2 }
+        let lastAsYear =
+            numbers.last.map { hasShortYear ? year(endingIn: $0.value, upTo: thisYear ?? 2099) : $0.value } ?? 0
         func reading(_ day: Day?, implying order: DateOrder? = nil) -> Reading {
             guard let day else { return .unreadable }
             return .date(
-                WrittenDate(day: day, secondOfDay: pieces.secondOfDay, offset: pieces.offset), impliedOrder: order)
+                WrittenDate(
+                    day: day, secondOfDay: pieces.secondOfDay, offset: pieces.offset, hasShortYear: hasShortYear),
+                impliedOrder: order)
         }
-        let numbers = pieces.numbers
-        if let month = pieces.month {
-            guard numbers.count == 2, let year = numbers.firstIndex(where: { $0.digits == 4 }) else {
-                return .unreadable
+        if let month = months.first {
+            guard numbers.count == 2, months.count == 1 else { return .unreadable }
+            // With the month elsewhere, as in "March 5-12", two small numbers may both be days.
+            if hasShortYear && pieces.hasMonthAfterFirstNumber {
+                return reading(Day(year: lastAsYear, month: month, day: numbers[0].value))
             }
+            guard let year = numbers.firstIndex(where: { $0.digits == 4 }) else { return .unreadable }
             return reading(Day(year: numbers[year].value, month: month, day: numbers[1 - year].value))
         }
         if numbers.count == 1 && numbers[0].digits == 8 {
@@ -53,11 +64,9 @@ package enum DateReader {
         guard numbers.count == 3 else { return .unreadable }
         let (first, second, last) = (numbers[0].value, numbers[1].value, numbers[2].value)
         if numbers[0].digits == 4 { return reading(Day(year: first, month: second, day: last)) }
-        guard numbers[2].digits == 4 || numbers[2].digits == 2 else { return .unreadable }
-        // Two-digit years turn at 69, as they do in POSIX.
-        let year = numbers[2].digits == 4 ? last : last + (last < 69 ? 2000 : 1900)
-        let dayFirst = Day(year: year, month: second, day: first)
-        let monthFirst = Day(year: year, month: first, day: second)
+        guard numbers[2].digits == 4 || hasShortYear else { return .unreadable }
+        let dayFirst = Day(year: lastAsYear, month: second, day: first)
+        let monthFirst = Day(year: lastAsYear, month: first, day: second)
         if let order { return reading(order == .dayFirst ? dayFirst : monthFirst) }
         if dayFirst == monthFirst { return reading(dayFirst) }
         if dayFirst != nil && monthFirst != nil { return .ambiguous }
@@ -65,8 +74,13 @@ package enum DateReader {
     }
 
     /// The date, if the text can be read in only one way.
-    package static func date(from text: String, order: DateOrder? = nil) -> WrittenDate? {
-        if case .date(let date, _) = read(text, order: order) { date } else { nil }
+    package static func date(from text: String, order: DateOrder? = nil, thisYear: Int? = nil) -> WrittenDate? {
+        if case .date(let date, _) = read(text, order: order, thisYear: thisYear) { date } else { nil }
+    }
+
+    /// A journal tells of the past, so 68 is 1968 until 2068 has come.
+    package static func year(endingIn digits: Int, upTo thisYear: Int) -> Int {
+        thisYear - ((thisYear - digits) % 100 + 100) % 100
     }
 
     /// Seconds east of UTC from "Z", "UTC", "+09:00", "-0500" or "+02".
@@ -75,14 +89,25 @@ package enum DateReader {
         return pieces.takeOffset(at: 0) && pieces.isEmpty ? pieces.offset : nil
     }
 
-    /// From 1 to 12, for an English month's name or its first three letters or more.
+    /// From 1 to 12, for an English month's name or its first three letters or more, or a name in `CalendarWords`.
     package static func month(named word: String) -> Int? {
-        position(of: word, in: Day.monthNames).map { $0 + 1 }
+        position(of: word, in: Day.monthNames).map { $0 + 1 } ?? CalendarWords.month(named: word)
     }
 
     /// Monday is 0.
     package static func weekday(named word: String) -> Int? {
         position(of: word, in: Day.weekdayNames)
+    }
+
+    private static func piecesWithoutTime(_ text: String) -> DatePieces? {
+        // After an offset, JavaScript and mail name the zone in brackets, in any language.
+        if text.utf8.last == UInt8(ascii: ")"), let bracket = text.utf8.firstIndex(of: UInt8(ascii: "(")),
+            var pieces = DatePieces(String(utf8: text.utf8[..<bracket])), pieces.takeTime(), pieces.offset != nil
+        {
+            return pieces
+        }
+        guard var pieces = DatePieces(text), pieces.takeTime() else { return nil }
+        return pieces
     }
 
     /// A short cut for the forms that `export` writes, since a large import reads little else.

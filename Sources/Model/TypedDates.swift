@@ -18,7 +18,8 @@ package struct TypedDates {
         let withTime = (1..<max(words.count, 1)).lazy.compactMap { count in
             relativeDay(Array(words[..<count])).map { ([$0.iso] + words[count...]).joined(separator: " ") }
         }
-        guard let date = try written(withTime.first ?? text)?.date(in: clock.zone), date.isInCalendar else {
+        guard let date = try (written(text) ?? withTime.first.flatMap(written))?.date(in: clock.zone), date.isInCalendar
+        else {
             throw Self.unreadable(text)
         }
         return date
@@ -45,7 +46,7 @@ package struct TypedDates {
     }
 
     private func written(_ text: String) throws -> WrittenDate? {
-        switch DateReader.read(text) {
+        switch DateReader.read(text, thisYear: clock.today.year) {
         case .date(let date, _): return date
         case .unreadable: return nil
         case .ambiguous:

@@ -51,6 +51,40 @@ import Text
         #expect("\(period.lowerBound.iso) \(period.upperBound.iso)" == ends)
     }
 
+    @Test(arguments: [
+        "5-Mar-24", "05 Mar 24", "2024年3月5日(火)", "2024年3月5日（火）", "2024年3月5日 星期二", "2024년 3월 5일 화요일",
+        "5. März 2024", "5. Ma\u{308}rz 2024", "Di., 5. Mrz. 2024", "mardi 5 mars 2024", "mar. 5 mars 2024",
+        "mar, 5 mar 2024", "martes, 5 de marzo de 2024", "martedì 5 marzo 2024", "terça-feira, 5 de março de 2024",
+        "dinsdag 5 maart 2024", "вторник, 5 марта 2024 г.",
+    ])
+    func readsDaysInManyForms(text: String) throws {
+        #expect(try typed.entryDate(text).iso == "2024-03-05")
+    }
+
+    @Test(arguments: [
+        ("March 5, 2024 9:30 PM (GMT+1)", "+01:00"), ("March 5, 2024 9:30 PM (PST)", "-08:00"),
+        ("2024年3月5日 火曜日 21時30分", "+00:00"), ("2024年3月5日 午後9時30分", "+00:00"),
+        ("Tue Mar 05 2024 21:30:00 GMT+0100 (Central European Standard Time)", "+01:00"),
+        ("Tue, 5 Mar 2024 21:30:00 -0500 (EST)", "-05:00"), ("Tue, 05 Mar 24 21:30 CST", "-06:00"),
+        ("5. März 2024 um 21:30 Uhr", "+00:00"), ("5 de marzo de 2024 a las 21:30", "+00:00"),
+    ])
+    func readsTimesInManyForms(text: String, offset: String) throws {
+        #expect(try typed.entryDate(text).iso == "2024-03-05T21:30:00" + offset)
+    }
+
+    @Test(arguments: [
+        "March 5-12", "5-12 March", "24年03月05日", "March 2024 (1)", "5 jui 2024", "5 March April 2024",
+        "Tue Mar 5 21:30:00 CST 2024", "2024-03-05 21:30 (IST)", "2024-03-05 PST", "2024年3月5日 30分",
+    ])
+    func doubtfulFormsAreNotGuessed(text: String) {
+        #expect(DateReader.read(text) == .unreadable)
+    }
+
+    @Test func aShortYearIsNeverALaterOne() throws {
+        let years = try ["3/25/68", "25-Mar-25", "25.3.24", "29 Feb 00"].map { try typed.entryDate($0).day.year }
+        #expect(years == [1968, 1925, 2024, 2000])
+    }
+
     @Test func aNamedZoneFollowsSummerTime() throws {
         let vienna = TypedDates(clock: Clock(zone: try #require(Zone(name: "Europe/Vienna"))))
         #expect(try ["2024-01-10 12:00", "2024-07-10 12:00"].map { try vienna.entryDate($0).offset } == [3600, 7200])
@@ -70,7 +104,7 @@ import Text
         var random = Seeded(4)
         let pieces = [
             "2024", "03", "9", "99999999999999999999", "-", "/", ":", ".", " ", "T", "Z", "+", "pm", "last", "friday",
-            "ago", "days", "mar", "年",
+            "ago", "days", "mar", "年", "(", ")", "時", "分", "午後", "火", "cst", "a las", "märz",
         ]
         for _ in 0..<5000 {
             let text = random.text(from: pieces, most: 9)

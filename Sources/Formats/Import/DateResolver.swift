@@ -8,21 +8,44 @@ final class DateResolver {
     private var proof: String?
     /// Reads the whole source with the resolver it is given. Nil in such a survey, which passes over ambiguous dates.
     private let survey: ((DateResolver) throws -> Void)?
+    private let thisYear: Int
+    /// The first date without a century, and the year it was given.
+    private var shortYear: (text: String, year: Int)?
     private struct Settled: Error {}
 
-    init(order: DateOrder?, survey: ((DateResolver) throws -> Void)?) {
+    init(order: DateOrder?, thisYear: Int, survey: ((DateResolver) throws -> Void)?) {
         self.order = order
+        self.thisYear = thisYear
         self.survey = survey
     }
 
     var notes: [String] {
-        guard let order, let proof else { return [] }
-        return ["Dates were read \(order.name), as \(proof.quoted) shows."]
+        var notes: [String] = []
+        if let order, let proof { notes.append("Dates were read \(order.name), as \(proof.quoted) shows.") }
+        if let (text, year) = shortYear {
+            notes.append(
+                "Two-digit years were read as \(thisYear - 99) to \(thisYear), so \(text.quoted) is in \(year).")
+        }
+        return notes
     }
 
     /// Nil if the text is no date. `setting` is the order that the source's own settings give.
     func dateIfAny(_ text: String, setting: DateOrder? = nil) throws -> WrittenDate? {
-        switch DateReader.read(text) {
+        let date = try read(text, setting: setting)
+        if let date, date.hasShortYear, shortYear == nil { shortYear = (text, date.day.year) }
+        return date
+    }
+
+    /// For a date that is known to start with a two-digit year, which would be taken for a day.
+    func withCentury(_ text: String) -> String {
+        guard !text.hasYear, text.prefix(2).isNumber, let digits = Int(text.prefix(2)) else { return text }
+        let year = DateReader.year(endingIn: digits, upTo: thisYear)
+        if shortYear == nil { shortYear = (text, year) }
+        return String(year) + text.dropFirst(2)
+    }
+
+    private func read(_ text: String, setting: DateOrder?) throws -> WrittenDate? {
+        switch DateReader.read(text, thisYear: thisYear) {
         case .unreadable:
             return nil
         case .date(let date, nil):
@@ -39,7 +62,8 @@ final class DateResolver {
             return date
         case .ambiguous:
             let stated = proof == nil ? order : nil
-            return DateReader.date(from: text, order: try stated ?? setting ?? order ?? surveyedOrder(for: text))
+            return DateReader.date(
+                from: text, order: try stated ?? setting ?? order ?? surveyedOrder(for: text), thisYear: thisYear)
         }
     }
 
@@ -50,7 +74,7 @@ final class DateResolver {
 
     /// For a date that matters too little to ask about.
     func plainDate(_ text: String) -> WrittenDate? {
-        DateReader.date(from: text, order: order)
+        DateReader.date(from: text, order: order, thisYear: thisYear)
     }
 
     static func unreadable(_ text: String) -> Problem {
@@ -59,7 +83,7 @@ final class DateResolver {
 
     private func surveyedOrder(for text: String) throws -> DateOrder {
         guard let survey else { return .dayFirst }
-        let ahead = DateResolver(order: nil, survey: nil)
+        let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
         // A broken record ends the survey early. It is reported when this pass, or the next import, reaches it.
         try? survey(ahead)
         guard let found = ahead.order else {

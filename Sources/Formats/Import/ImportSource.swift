@@ -29,7 +29,8 @@ package final class ImportSource {
     package func read(progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void) throws -> [String] {
         try withoutActuallyEscaping(progress) { progress in
             try withoutActuallyEscaping(receive) { receive in
-                let dates = DateResolver(order: options.dateOrder) { [reader, options] survey in
+                let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) {
+                    [reader, options] survey in
                     try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }) { _ in })
                 }
                 let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)

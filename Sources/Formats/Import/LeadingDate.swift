@@ -11,6 +11,13 @@ struct LeadingDate {
         guard
             bytes.split(whereSeparator: { !$0.isASCIIDigit }).prefix(3).contains(where: { [4, 8].contains($0.count) })
         else { return nil }
+        // "Do., 7. März 2024" opens with a weekday, but "Do 2024-03-07" with a word of the title.
+        let word = line.prefix(12).prefix(while: \.isLetter)
+        if !word.isEmpty, !".,".contains(line[word.endIndex...].first ?? " "),
+            CalendarWords.isEveryday(word.lowercased())
+        {
+            return nil
+        }
         for end in (8...max(8, bytes.count)).reversed() where end <= min(bytes.count, 60) {
             let isInWord = end < bytes.count && (bytes[end].isASCIIDigit || bytes[end].isASCIILetter)
             guard !isInWord, Self.endsLikeDate(bytes[..<end]) else { continue }
@@ -26,7 +33,8 @@ struct LeadingDate {
     /// The words after the date, without the punctuation before them. A weekday alone is part of the date.
     var title: String {
         let words = Self.withoutJoiners(rest).trimmed
-        return DateReader.weekday(named: words.filter { !"()[],".contains($0) }) == nil ? words : ""
+        let bare = words.filter { !"()[],".contains($0) }
+        return DateReader.weekday(named: bare) == nil && !CalendarWords.isWeekday(bare.lowercased()) ? words : ""
     }
 
     static func withoutJoiners(_ text: String) -> Substring {
@@ -40,7 +48,16 @@ struct LeadingDate {
             return false
         }
         if bytes.last?.isASCIIDigit == true { return true }
-        let endings = ["AM", "PM", "am", "pm", "a.m.", "p.m.", "Z", "UTC", "GMT", "日", "일"]
+        let endings = [
+            "AM", "PM", "am", "pm", "a.m.", "p.m.", "Z", "UTC", "GMT", "日", "일", "分", "秒", "분", "초", " г.", " года",
+            " Uhr", "）",
+        ]
+        // A weekday in brackets, as in "(火)".
+        if bytes.last == UInt8(ascii: ")") && bytes.dropLast(4).last == UInt8(ascii: "(")
+            && bytes.dropLast().last ?? 0 > 0x7F
+        {
+            return true
+        }
         return endings.contains { bytes.reversed().starts(with: $0.utf8.reversed()) }
     }
 }

@@ -28,7 +28,17 @@ extension String {
 
     func swapping(_ old: String, for new: String) -> String { parts(between: old).joined(separator: new) }
 
-    var withUnixLineEnds: String { swapping("\r\n", for: "\n").swapping("\r", for: "\n") }
+    var withUnixLineEnds: String {
+        withBytes { bytes in
+            guard bytes.firstIndex(of: 0x0D, or: 0x0D, from: 0) != nil else { return self }
+            var (kept, previous) = ([UInt8](), UInt8(0))
+            for byte in bytes {
+                if byte != 0x0A || previous != 0x0D { kept.append(byte == 0x0D ? 0x0A : byte) }
+                previous = byte
+            }
+            return String(utf8: kept)
+        }
+    }
 
     /// Without blank lines before it or white space after it. The first line keeps its indent.
     var withoutBlankEdges: String {

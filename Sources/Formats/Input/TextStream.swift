@@ -73,6 +73,25 @@ final class TextStream {
         return buffer[position..<position + count]
     }
 
+    /// Passes over a run of line ends, and counts them. Taken one by one, millions of them would cost seconds.
+    @discardableResult
+    func skipLineEnds() throws -> Int {
+        var (count, previous) = (0, UInt8(0))
+        while let next = try peekByte(), next == 0x0A || next == 0x0D {
+            position += buffer.withUnsafeBufferPointer { [position] bytes in
+                var offset = position
+                while offset < bytes.count, case let byte = bytes[offset], byte == 0x0A || byte == 0x0D {
+                    if byte == 0x0D || previous != 0x0D { count += 1 }
+                    previous = byte
+                    offset += 1
+                }
+                return offset - position
+            }
+        }
+        line += count
+        return count
+    }
+
     func nextLine() throws -> String? {
         try nextLineBytes().map { String(utf8: $0) }
     }
@@ -116,5 +135,10 @@ struct LineBuffer {
         }
         lines += line
         lines += "\n"
+    }
+
+    mutating func appendEmptyLines(_ count: Int, at place: @autoclosure () -> String) throws {
+        guard count > 0 else { return }
+        try append(String(repeating: "\n", count: min(count - 1, TextStream.longestPiece + 1)), at: place())
     }
 }

@@ -42,6 +42,7 @@ struct JrnlReader: EntryReader {
                     run.notes.count("Lines kept as text, since their brackets hold no full date", example: place)
                 }
                 try body.append(line, at: stream.place(line: start))
+                try body.appendEmptyLines(stream.skipLineEnds(), at: stream.place(line: start))
                 continue
             }
             if let header {
@@ -68,7 +69,9 @@ struct JrnlReader: EntryReader {
             try day.flatMap { _ in
                 DateReader.date(from: header.date) ?? DateReader.date(from: header.date, order: .dayFirst)
             }
-            ?? run.dates.date(settings.withCentury(header.date), setting: settings.dateOrder)
+            ?? run.dates.date(
+                settings.startsWithShortYear ? run.dates.withCentury(header.date) : header.date,
+                setting: settings.dateOrder)
         let actualDay = day ?? written.day
         let zone = written.offset.map(Zone.fixed) ?? run.options.zone
         let date = written.secondOfDay.map { EntryDate(day: actualDay, secondOfDay: $0, in: zone) }

@@ -26,11 +26,7 @@ struct JrnlSettings {
 
     var dateOrder: DateOrder? { DateOrder(pattern: timeFormat, day: "d", month: "m") }
 
-    /// A leading year of two digits would be taken for a day.
-    func withCentury(_ date: String) -> String {
-        guard timeFormat.opens(with: "%y"), !date.hasYear, let year = Int(date.prefix(2)) else { return date }
-        return (year < 69 ? "20" : "19") + date
-    }
+    var startsWithShortYear: Bool { timeFormat.opens(with: "%y") }
 
     /// The tags that are marked with signs other than Daybook's.
     func extraTags(in text: String) -> [String] {

@@ -33,7 +33,7 @@ enum FieldRole: Int, CaseIterable {
         case .star: "starred isstarred star favorite favourite isfavorite isfavourite favorited bookmarked isbookmarked"
         case .modified:
             "modified modifiedat modifieddate modificationdate datemodified lastmodified updated updatedat "
-                + "updateddate lastupdated lastmod editedat"
+                + "updateddate lastupdated lastmod editedat lasteditedtime"
         case .uuid: "uuid guid"
         case .id: "id identifier entryid noteid memoid postid"
         case .metadata: "metadata"

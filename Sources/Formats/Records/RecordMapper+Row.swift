@@ -9,7 +9,7 @@ extension RecordMapper {
             var isTaken: Bool
         }
 
-        private let members: [JSONObject.Member]
+        private var members: [JSONObject.Member]
         private var fields: [Field]
 
         init(_ object: JSONObject, role: (String) -> (role: FieldRole, rank: Int)?) {
@@ -23,6 +23,12 @@ extension RecordMapper {
         }
 
         var unclaimed: [JSONObject.Member] { fields.indices.filter { !fields[$0].isTaken }.map { members[$0] } }
+
+        /// Adds a field for the metadata.
+        mutating func keep(_ member: JSONObject.Member) {
+            members.append(member)
+            fields.append(Field(role: nil, rank: 0, isTaken: false))
+        }
 
         func value(_ role: FieldRole) -> JSON? { best(role).map { members[$0].value } }
 

@@ -12,6 +12,7 @@ final class RecordMapper {
 
     /// Such as tags, labels and activities. Any further ones stay in the metadata.
     private static let mostTagFields: Int = 4
+    private static let serialNote: String = "Numbers were read as a spreadsheet's dates, which count days from 1900."
 
     private let fields: FieldChoice
     private let table: String
@@ -75,9 +76,17 @@ final class RecordMapper {
                 "Rows without a date, dated by their last change", example: rowID.map { "row \($0)" } ?? table)
             return (EntryDate(instant: known, in: run.options.zone), "")
         }
+        // Notion's way to write a span of days.
+        if let (start, end) = text.cut(at: " → "), start.isDate {
+            run.notes.count("Date ranges, dated by their start and kept as metadata", example: text.quoted)
+            row.keep(.init("until", .string(end)))
+            text = start
+        }
         let ownZone = row.take(.zone) { $0.string.flatMap { zones.zone(named: $0) } }
         let zone = ownZone ?? run.options.zone
-        guard var written = try run.dates.dateIfAny(text) else { return (try numericDate(text, in: zone), text) }
+        guard var written = try run.dates.dateIfAny(text) ?? serialDay(text, before: row.value(.time)) else {
+            return (try numericDate(text, in: zone), text)
+        }
         if written.secondOfDay == nil {
             let day = written.day.iso
             let timed = row.take(.time) { value in
@@ -90,13 +99,20 @@ final class RecordMapper {
         return (isUTCByConvention ? EntryDate(instant: date.instant, in: zone) : date, text)
     }
 
+    /// A spreadsheet's whole day count, if a column of times goes with it.
+    private func serialDay(_ text: String, before time: JSON?) -> WrittenDate? {
+        guard time != nil, case .serial(let day, nil)? = NumericDate(text.trimmed) else { return nil }
+        run.notes.say(Self.serialNote)
+        return DateReader.date(from: day.iso)
+    }
+
     private func numericDate(_ text: String, in zone: Zone) throws -> EntryDate {
         switch NumericDate(text.trimmed) {
         case .instant(let seconds):
             run.notes.say("Numbers were read as times since \(fields.countsFrom2001 ? 2001 : 1970), in UTC.")
             return EntryDate(instant: seconds + (fields.countsFrom2001 ? NumericDate.appleEpoch : 0), in: zone)
         case .serial(let day, let second):
-            run.notes.say("Numbers were read as a spreadsheet's dates, which count days from 1900.")
+            run.notes.say(Self.serialNote)
             return second.map { EntryDate(day: day, secondOfDay: $0, in: zone) } ?? EntryDate(day: day)
         case nil:
             throw DateResolver.unreadable(text)
