@@ -65,10 +65,14 @@ package enum Limits {
     package static let queryWords: Int = 1000
     package static let queryDepth: Int = 32
     package static let nestingDepth: Int = 64
+    package static let columns: Int = 1000
     package static let unpackedFileBytes: Int = 2 << 30
 
     package static let entryTooLarge: Problem = Problem(
         "The entry is larger than the limit of 16 MiB.", next: "Split it into several entries.", kind: .pastLimit)
+    package static let tooManyColumns: Problem = Problem(
+        "The table has more than the limit of 1,000 columns.", next: "Remove the columns that you do not need.",
+        kind: .pastLimit)
     package static let nestedTooDeeply: Problem = Problem(
         "Values are nested deeper than the limit of 64 levels.", next: "Flatten that record, or remove it.",
         kind: .pastLimit)

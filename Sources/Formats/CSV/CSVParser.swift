@@ -22,6 +22,13 @@ struct CSVParser {
         return cells
     }
 
+    /// For the rows below the header, where empty lines do not count.
+    func nextFilledRow() throws -> (cells: [String], line: Int)? {
+        try stream.skipLineEnds()
+        let line = stream.line
+        return try nextRow().map { ($0, line) }
+    }
+
     private func cell() throws -> String {
         let line = stream.line
         let indent = Array(try stream.take { $0 == 0x20 })

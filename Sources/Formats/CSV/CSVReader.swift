@@ -22,16 +22,17 @@ struct CSVReader: EntryReader {
     var formatName: String { isDaylio ? "Daylio CSV" : layout.separator == 0x09 ? "TSV" : "CSV" }
 
     func read(into run: ImportRun) throws {
+        guard names.count <= Limits.columns else { throw Limits.tooManyColumns.at(file.name) }
         var sample = TableSample(name: "")
         let preview = try parser(for: file.text(encoding: run.options.encoding), notes: nil)
-        while !sample.isFull, let cells = try preview.nextRow() {
+        while !sample.isFull, let cells = try preview.nextFilledRow()?.cells {
             if isEntry(cells) { sample.add(object(from: cells)) }
         }
         if sample.rows.isEmpty { run.notes.say("\(file.name) has no entries.") }
         let mapper = try RecordMapper(sample: sample, source: file.name, run: run)
         try run.read([file]) { _, stream in
             let parser = try parser(for: stream, notes: run.notes)
-            while case let line = stream.line, let cells = try parser.nextRow() {
+            while let (cells, line) = try parser.nextFilledRow() {
                 guard isEntry(cells) else { continue }
                 try run.add(at: stream.place(line: line)) {
                     var record = try mapper.record(from: object(from: cells))

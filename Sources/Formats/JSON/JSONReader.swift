@@ -64,7 +64,9 @@ struct JSONReader: EntryReader {
         let scanner = JSONScanner(stream: stream)
         switch layout {
         case .lines:
-            while let bytes = try stream.nextLineBytes(limit: JSONScanner.longestRecord) {
+            while true {
+                try stream.skipLineEnds()
+                guard let bytes = try stream.nextLineBytes(limit: JSONScanner.longestRecord) else { break }
                 // Files that were joined keep their byte-order marks.
                 let text = bytes.starts(with: "\u{FEFF}".utf8) ? bytes.dropFirst(3) : bytes
                 guard text.contains(where: { $0 > 0x20 }) else { continue }

@@ -43,12 +43,14 @@ struct DatedSections {
             } else if headings.isCalendarHeading(line) || (isHolding && line.isBlank) {
                 isHolding = true
                 try calendarHeadings.append(line, at: place)
+                try calendarHeadings.appendEmptyLines(stream.skipLineEnds(), at: place)
             } else if current == nil, metadata["heading"] == nil, let title = Heading(line) {
                 metadata["heading"] = .string(title.text)
             } else if current?.line != stream.line - 2 || !Self.isUnderline(line) {
                 if isHolding { try body.append(calendarHeadings.text + "\n", at: place) }
                 (calendarHeadings, isHolding) = (LineBuffer(), false)
                 try body.append(line, at: place)
+                try body.appendEmptyLines(stream.skipLineEnds(), at: place)
             }
         }
         if isHolding { try body.append(calendarHeadings.text, at: stream.name) }

@@ -37,6 +37,7 @@ struct DateHeadings {
             var (found, linesBefore) = (0, 0)
             while found < 2, let line = try lines.nextLine() {
                 if finder.date(in: line) != nil { found += 1 } else if found == 0 && !line.isBlank { linesBefore += 1 }
+                try lines.skipLineEnds()
                 // Far down a note, a date on its own line is only part of the text.
                 if style == .plain && linesBefore > 5 { break }
             }

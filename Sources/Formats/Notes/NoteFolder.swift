@@ -22,6 +22,10 @@ struct NoteFolder {
         let daily = try? JSON(parsing: setting(".obsidian/daily-notes.json")).object
         let template = daily?["template"]?.string ?? ""
         let templateFolder = (try? JSON(parsing: setting(".obsidian/templates.json")).object)?["folder"]?.string ?? ""
+        let templater = try? JSON(parsing: setting(".obsidian/plugins/templater-obsidian/data.json")).object
+        let templateFolders = [templateFolder, templater?["templates_folder"]?.string ?? ""].map { folder in
+            folder.split(separator: "/").joined(separator: "/") + "/"
+        }
         let logseqPattern = setting("logseq/config.edn").parts(between: "\n").map(\.trimmed)
             .first { $0.opens(with: ":journal/file-name-format") }?.cut(at: "\"")?.after
         dateOrder =
@@ -30,8 +34,13 @@ struct NoteFolder {
             }
             ?? logseqPattern.flatMap { DateOrder(pattern: $0, day: "d", month: "M") }
         for file in files where !file.isHidden && !(isLogseq && file.path.opens(with: "logseq/")) {
-            if [template, template + ".md"].contains(file.path) || file.path.opens(with: templateFolder + "/") {
+            if [template, template + ".md"].contains(file.path) || templateFolders.contains(where: file.path.opens)
+                || Self.looksLikeTemplate(file)
+            {
                 templates.append(file)
+            } else if file.path.closes(with: ".excalidraw.md") {
+                // It holds a drawing's data, not text.
+                others.append(file)
             } else if Self.suffixes.contains(file.suffix) || (file.suffix == "org" && isOutline(file)) {
                 notes.append(file)
             } else if file.suffix.isEmpty && file.stem.has("-") && file.stem.isDate {
@@ -46,6 +55,14 @@ struct NoteFolder {
         notes = [note]
         isObsidian = false
         isLogseq = false
+    }
+
+    /// For a vault whose settings are missing, or name no folder.
+    private static func looksLikeTemplate(_ file: InputFile) -> Bool {
+        guard file.components.dropLast().contains(where: { $0.plainName == "templates" }),
+            let head = try? file.head(4096)
+        else { return false }
+        return String(utf8: head).has(anyOf: ["{{date", "{{time", "{{title", "<% tp.", "<%*"])
     }
 
     /// Logseq's days are known by their names even when only its journals folder is given.
