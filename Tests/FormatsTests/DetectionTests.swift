@@ -70,14 +70,16 @@ import Testing
         let journal = try Database(path: folder.write("journal", []), access: .readWrite)
         try journal.execute("PRAGMA journal_mode = \(mode); PRAGMA application_id = \(0x4459_4B42)")
         #expect(
-            try ImportSource(path: journal.path, options: ImportOptions(zone: .utc, environment: [:])).format
+            try ImportSource(path: journal.path, options: ImportOptions(zone: .utc, environment: [:], thisYear: 2026))
+                .format
                 == .daybook)
         withExtendedLifetime((folder, journal)) {}
     }
 
     @Test func whatTheReceiverThrowsPassesUnchanged() throws {
         let folder = try Scratch(["a": #"{"date": "2024-03-05"}"#])
-        let source = try ImportSource(path: folder.path("a"), options: ImportOptions(zone: .utc, environment: [:]))
+        let source = try ImportSource(
+            path: folder.path("a"), options: ImportOptions(zone: .utc, environment: [:], thisYear: 2026))
         let full = Problem("Full.", next: "Stop.")
         #expect(throws: full) { try source.read(progress: { _ in }, into: { _ in throw full }) }
         withExtendedLifetime(folder) {}

@@ -53,7 +53,7 @@ extension Context {
                 "There is no time zone \"\(options.timeZone ?? "")\".",
                 next: "Give a name such as Europe/Vienna, or an offset such as +09:00.")
         }
-        var result = ImportOptions(zone: zone, environment: environment)
+        var result = ImportOptions(zone: zone, environment: environment, thisYear: clock.today.year)
         result.format = options.format.flatMap(ImportFormat.init)
         (result.dateOrder, result.table, result.encoding) = (options.dateOrder, options.table, options.encoding)
         (result.titleField, result.textField, result.dateField) = (

@@ -23,7 +23,7 @@ package struct ImportOptions: Sendable {
     /// No two-digit year is read as later than this.
     package var thisYear: Int
 
-    package init(zone: Zone, environment: [String: String], thisYear: Int = Clock(zone: .utc).today.year) {
+    package init(zone: Zone, environment: [String: String], thisYear: Int) {
         self.thisYear = thisYear
         self.zone = zone
         self.environment = environment
