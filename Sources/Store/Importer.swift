@@ -13,6 +13,9 @@ package final class Importer {
     /// For a record that has come more than once, how often.
     private var repeats: [String: Int] = [:]
     private var triggersAreOn: Bool = true
+    private var firstAddedID: Int?
+    /// Most journals have purged nothing, which spares a lookup for each record.
+    private var hasPurged: Bool?
 
     init(journal: Journal) {
         self.journal = journal
@@ -72,17 +75,26 @@ package final class Importer {
     }
 
     func isPurged(_ uuid: String) throws -> Bool {
-        try journal.database.integer("SELECT 1 FROM purged WHERE uuid = ?", .text(uuid)) != nil
+        if hasPurged == nil { hasPurged = try journal.database.integer("SELECT 1 FROM purged LIMIT 1") != nil }
+        return try hasPurged == true
+            && journal.database.integer("SELECT 1 FROM purged WHERE uuid = ?", .text(uuid)) != nil
     }
 
-    /// A new row needs only a place in the queue, and the triggers would double the cost of inserting it.
+    /// Gives the new rows their places in the index's queue.
+    func finish() throws {
+        guard let firstAddedID else { return }
+        try journal.database.run(
+            "INSERT OR IGNORE INTO index_queue(id) SELECT id FROM entries WHERE id >= ?", .integer(firstAddedID))
+    }
+
+    /// The triggers would double the cost of inserting, and `finish` does all that a new row needs of them.
     @discardableResult
     func add(_ entry: Entry, remembering: Bool) throws -> Int {
         setTriggers(on: false)
         var new = entry
         new.id = 0
         new.id = try journal.insert(new)
-        try journal.database.run("INSERT OR IGNORE INTO index_queue(id) VALUES(?)", .integer(new.id))
+        firstAddedID = firstAddedID ?? new.id
         if remembering { try remember(new, as: new.id) }
         tally.added += 1
         return new.id

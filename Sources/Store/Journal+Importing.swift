@@ -32,6 +32,7 @@ extension Journal {
                 defer { database.setTriggers(enabled: true) }
                 try reserveTrashedIDs()
                 try body(importer)
+                try importer.finish()
                 isRehearsed = isDryRun
                 if isDryRun { throw Problem.cancelled }
                 try blamingIndex { try index.catchUp(languages: languages(), progress: progress) }
