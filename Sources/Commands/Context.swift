@@ -24,6 +24,9 @@ struct Context {
 
     var layout: Layout { console.layout }
 
+    /// How a suggested command must begin to reach the same journal.
+    var program: String { "daybook" + (options.journal.map { " --journal " + Shell.quoted($0) } ?? "") }
+
     func journalPath() throws -> String {
         func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
         let data = variable("XDG_DATA_HOME") ?? variable("HOME").map { $0 + "/.local/share" }

@@ -43,9 +43,10 @@ package enum FileSystem {
     package static func createFolder(_ path: String) throws {
         guard status(of: path)?.isFolder != true else { return }
         if folder(of: path) != path { try createFolder(folder(of: path)) }
-        guard mkdir(path, 0o700) == 0 || status(of: path)?.isFolder == true else {
-            throw Problem(errno: errno, doing: "create the folder", path)
-        }
+        guard mkdir(path, 0o700) != 0 else { return }
+        let problem = Problem(errno: errno, doing: "create the folder", path)
+        // Another process may have been first.
+        if status(of: path)?.isFolder != true { throw problem }
     }
 
     /// A new private folder whose path starts with `prefix`. The caller removes it.

@@ -18,12 +18,25 @@ enum DraftText {
         for (name, value) in header where !written.contains(where: { $0 == name && $1 == value }) {
             switch name {
             case "title": entry.title = value
-            case "tags": entry.tags = Tags.list(typed: value)
+            case "tags": entry.tags = tags(in: value, known: base.tags)
             case "starred": entry.isStarred = ["yes", "y", "true", "x", "*", "1"].contains(value.lowercased())
             default: if !value.isEmpty { entry.date = try TypedDates(clock: clock).entryDate(value) }
             }
         }
         return entry
+    }
+
+    /// An imported tag may have a comma in it, and stays one tag.
+    private static func tags(in text: String, known: [String]) -> [String] {
+        var rest = Tags.list(typed: text)
+        for tag in known {
+            let parts = Tags.list(typed: tag)
+            guard parts.count > 1, let start = rest.indices.first(where: { rest[$0...].starts(with: parts) }) else {
+                continue
+            }
+            rest.replaceSubrange(start..<start + parts.count, with: [tag])
+        }
+        return rest
     }
 
     private static func fields(of entry: Entry) -> [(name: String, value: String)] {

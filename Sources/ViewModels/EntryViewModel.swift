@@ -122,11 +122,11 @@ extension EntryViewModel {
         }
     }
 
-    /// Saves what the file says, and then removes it.
+    /// Saves what the file says, and then removes it, unless the new words may still lie in the editor's swap file.
     package func save(_ file: Draft) throws -> Outcome {
         draft = try DraftText.entry(from: file.text(), basedOn: draft, clock: journal.clock)
         let outcome = try save()
-        file.discard()
+        if outcome != .unchanged || file.rescueFiles.isEmpty { file.discard() }
         return outcome
     }
 }

@@ -16,6 +16,17 @@ struct OutputTests {
         #expect(past.status == 1 && past.output == "There is no page 99. The results end on page \(pages).\n")
     }
 
+    @Test func hintsNameTheJournalThatWasGiven() throws {
+        let daybook = try Binary()
+        try daybook.run("add", "cheese", "--journal", "my days.db")
+        #expect(
+            try daybook.run("cheese", "--journal", "my days.db").output.contains(
+                "daybook --journal 'my days.db' show 1"))
+        #expect(
+            try daybook.run("delete", "1", "--journal", "my days.db").output.contains(
+                "--journal 'my days.db' restore 1"))
+    }
+
     @Test func onlyAPageOfResultsWidens() throws {
         let daybook = try Binary.with("cheese")
         #expect(try daybook.run("chese").output.hasPrefix("No entry has \"chese\"; showing \"cheese\"."))

@@ -76,6 +76,7 @@ struct EditorTests {
     @Test func swapFileIsKeptAndNamed() throws {
         try daybook.run("edit", "1", environment: editor("echo otter > \"$(dirname \"$1\")/.entry.md.swp\"; exit 1"))
         #expect(try daybook.run("edit", "1", environment: editor("true")).errors.contains(".entry.md.swp"))
+        _ = try editOnTerminal("true")
         #expect(try daybook.scratch.files(holding: "otter").count == 1)
     }
 

@@ -116,6 +116,8 @@ struct SafetyCommandTests {
         }
         let add = try daybook.shell("\(user) ./daybook add Plum.")
         #expect(add.status == 2 && add.errors.contains("read-only"))
+        let edit = try daybook.shell("EDITOR=false \(user) ./daybook edit 1")
+        #expect(edit.status == 2 && !edit.errors.contains("no such file"))
     }
 
     @Test(arguments: [

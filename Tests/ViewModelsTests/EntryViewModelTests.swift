@@ -57,6 +57,12 @@ struct EntryViewModelTests {
         #expect(try DraftText.entry(from: DraftText.text(of: entry), basedOn: entry, clock: .fixed) == entry)
     }
 
+    @Test func aTagWithACommaSurvivesAnEditOfTheTags() throws {
+        let base = Entry("Text.", tags: ["Paris, France"])
+        let text = "---\ntags: sea, Paris, France\n---\nText.\n"
+        #expect(try DraftText.entry(from: text, basedOn: base, clock: .fixed).tags == ["sea", "Paris, France"])
+    }
+
     @Test func draftTextReadsFieldsAndDropsNoLine() throws {
         let text = "Above.\n---\nTitle: Pier\ndate: yesterday\ntags: a, b\nmood: calm\n---\nBelow.\n"
         let entry = try DraftText.entry(from: text, basedOn: Entry(""), clock: .fixed)

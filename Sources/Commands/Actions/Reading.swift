@@ -37,7 +37,7 @@ extension Context {
         guard let page = model.results else { throw Problem.cancelled }
         try show(
             json: page.json(page: model.page, pages: model.pageCount),
-            or: ResultListView(model, page: page, layout: layout).lines)
+            or: ResultListView(model, page: page, layout: layout, program: program).lines)
         return Outcome(isPositive: !page.rows.isEmpty)
     }
 

@@ -18,12 +18,11 @@ extension Context {
                 try importer.receive(ImportRecord(entry: entry, identity: .uuid(EntryUUID.random())))
             }
         }
-        let program = "daybook " + (options.journal.map { "--journal \(Shell.quoted($0)) " } ?? "")
         let suggestions = ["ferry fog", "'\"north pier\"'", "cafe", "lighthuose", "stats"]
         try show(
             json: .object(["added": .integer(tally.added), "path": .string(journal.path)]),
             or: layout.paragraph("Added \(tally.added) sample entries to \(journal.path). Try:")
-                + suggestions.map { "  \(program)\($0)" })
+                + suggestions.map { "  \(program) \($0)" })
         return .done
     }
 }

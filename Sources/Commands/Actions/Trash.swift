@@ -8,7 +8,7 @@ extension Context {
         let ids = try words.map(number)
         let entries = try journal().moveToTrash(ids)
         let undo = entries.count <= 10 ? entries.map { String($0.id) }.joined(separator: " ") : "ID…"
-        return try report(entries, "Moved to the trash. To undo that, run: daybook restore \(undo)")
+        return try report(entries, "Moved to the trash. To undo that, run: \(program) restore \(undo)")
     }
 
     func restore() throws -> Outcome {

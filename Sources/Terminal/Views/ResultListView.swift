@@ -9,8 +9,11 @@ package struct ResultListView {
     private let model: SearchViewModel
     private let page: ResultPage
     private let layout: Layout
+    /// How a command for this journal begins.
+    private let program: String
 
-    package init(_ model: SearchViewModel, page: ResultPage, layout: Layout) {
+    package init(_ model: SearchViewModel, page: ResultPage, layout: Layout, program: String) {
+        self.program = program
         self.model = model
         self.page = page
         self.layout = layout
@@ -59,6 +62,6 @@ package struct ResultListView {
         let quoted = (words ?? "").split(separator: " ").map { Shell.quoted(String($0)) }
         let arguments =
             quoted.contains { $0.hasPrefix("'") || $0.hasPrefix("-") } ? [Shell.quoted(words ?? "")] : quoted
-        return (["daybook show \(row.entry.id)"] + arguments).joined(separator: " ")
+        return (["\(program) show \(row.entry.id)"] + arguments).joined(separator: " ")
     }
 }
