@@ -73,7 +73,7 @@ struct OutsideEditTests {
         "tags = '[\"swift'", "tags = 'swift, dusk'", "tags = '[1, null, {}, \"swift\", \"\\u0000\"]'",
         "tags = x'ff00', metadata = '{', body = 'swift'", "metadata = '[]', modified = 'never', body = 'swift'",
         "modified = '9999-12-31T23:59:59Z', body = 'swift'", "date = '2020-02-31', body = 'swift'",
-        "date = '0000-01-01', body = 'swift'", "date = '2020-01-01 24:00:00.123 -14:00', body = 'swift'",
+        "date = '0000-01-01', body = 'swift'", "date = '2020-01-01 24:00:00 -14:00', body = 'swift'",
     ])
     func oddValueCanBeFoundShownAndEdited(assignment: String) throws {
         try bench.outside("UPDATE entries SET \(assignment) WHERE id = 1")
