@@ -14,10 +14,13 @@ package struct ImportRecord: Equatable, Sendable {
     package var identity: Identity
     /// Seconds since 1970, if the source says when the record last changed.
     package var modified: Int?
+    /// The source gives no date, so the file's time stands in. It moves with every copy or save, and means no change.
+    package var isDatedByFile: Bool
 
-    package init(entry: Entry, identity: Identity, modified: Int? = nil) {
+    package init(entry: Entry, identity: Identity, modified: Int? = nil, isDatedByFile: Bool = false) {
         self.entry = entry
         self.identity = identity
         self.modified = modified
+        self.isDatedByFile = isDatedByFile
     }
 }

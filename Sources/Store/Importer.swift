@@ -43,12 +43,14 @@ package final class Importer {
             }
             try record.modified == nil ? follow(entry, known) : reconcile(entry, known)
         case .key(let key):
-            let digests = Self.digests(of: entry)
+            let digests = Self.digests(of: entry, isDatedByFile: record.isDatedByFile)
             let known = try claim(["key", key], for: &entry) {
                 try lastDigests(of: $0).contains(where: digests.contains)
             }
-            if let known { return try follow(entry, known) }
-            claimed.insert(try add(entry, remembering: true))
+            if let known { return try follow(entry, known, isDatedByFile: record.isDatedByFile) }
+            let id = try add(entry, remembering: false)
+            try remember(digests, as: id)
+            claimed.insert(id)
         case .content(let date):
             if try claim(["content", date, entry.title, entry.body], for: &entry) != nil {
                 return tally.unchanged += 1
@@ -95,7 +97,7 @@ package final class Importer {
         new.id = 0
         new.id = try journal.insert(new)
         firstAddedID = firstAddedID ?? new.id
-        if remembering { try remember(new, as: new.id) }
+        if remembering { try remember(Self.digests(of: new), as: new.id) }
         tally.added += 1
         return new.id
     }
@@ -164,21 +166,23 @@ package final class Importer {
     }
 
     /// The entry changes only when the source has changed since it was last imported, so edits made here stand.
-    private func follow(_ incoming: Entry, _ known: Known) throws {
+    private func follow(_ incoming: Entry, _ known: Known, isDatedByFile: Bool = false) throws {
+        var changed = incoming
+        if isDatedByFile { changed.date = known.entry.date }
         let lastDigests = try lastDigests(of: known)
-        let digests = Self.digests(of: incoming)
+        let digests = Self.digests(of: changed, isDatedByFile: isDatedByFile)
         guard !digests.contains(where: lastDigests.contains) else { return tally.unchanged += 1 }
-        try remember(incoming, as: known.entry.id)
-        let isEditedHere = !Self.digests(of: known.entry).contains(where: lastDigests.contains)
+        try remember(digests, as: known.entry.id)
+        let isEditedHere = !Self.digests(of: known.entry, isDatedByFile: isDatedByFile).contains(
+            where: lastDigests.contains)
         // A merge may have brought this text already, and edits of it.
         if isEditedHere,
             try journal.history(of: known.entry.id).contains(where: {
-                Self.digests(of: $0.entry).contains(where: digests.contains)
+                Self.digests(of: $0.entry, isDatedByFile: isDatedByFile).contains(where: digests.contains)
             })
         {
             return tally.unchanged += 1
         }
-        var changed = incoming
         changed.modified = max(incoming.modified, known.entry.modified + 1)
         try update(known, to: changed, isConflict: isEditedHere && !lastDigests.isEmpty)
     }
@@ -195,15 +199,17 @@ package final class Importer {
         tally.conflicts += 1
     }
 
-    private func remember(_ entry: Entry, as id: Int) throws {
-        try journal.setProvenance("imported", to: .text(Self.digests(of: entry).joined(separator: " ")), of: id)
+    private func remember(_ digests: [Substring], as id: Int) throws {
+        try journal.setProvenance("imported", to: .text(digests.joined(separator: " ")), of: id)
     }
 
     /// Read under another time zone, a date keeps either its instant or its wall clock, so there is a digest for each.
-    private static func digests(of entry: Entry) -> [Substring] {
+    /// A file's time is no part of its note, so such a record also matches by a digest without any date.
+    private static func digests(of entry: Entry, isDatedByFile: Bool = false) -> [Substring] {
         let text = EntryUUID.derived(
             from: [entry.title, entry.body, String(entry.isStarred), entry.metadata.text] + entry.tags)
-        return ["at \(entry.date.instant)", "clock \(entry.date.wallClock)"].map {
+        let dates = ["at \(entry.date.instant)", "clock \(entry.date.wallClock)"]
+        return (isDatedByFile ? dates + ["undated"] : dates).map {
             EntryUUID.derived(from: [text, $0]).suffix(12)
         }
     }

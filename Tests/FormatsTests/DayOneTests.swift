@@ -49,4 +49,17 @@ import Testing
         }
         expectRefusal("2 GiB") { try Imported(bytes: zip(["A.json": Self.journal], statedSize: 3 << 30)) }
     }
+
+    @Test(arguments: [
+        ("![A caption](dayone-moment://ABC)\nhello", "hello|"), ("\\# not heading\nb", "# not heading|b"),
+        ("a\n![x](b.png) ![](dayone-moment:/video/A)", "a|![x](b.png)"),
+        ("a\n```\n" + #"f\\\(x\\\.y\\\)"# + "\n```", "a|```\nf(x.y)\n```"),
+        ("a\n```\n" + #"f\("\\\."\)"# + "\n```", "a|```\nf(\"\\.\")\n```"),
+    ])
+    func linksAndEscapes(text: String, expected: String) throws {
+        let json = #"{"entries": [{"creationDate": "2030-06-02T01:30:00Z", "text": \#(JSON.string(text).text)}]}"#
+        let entry = try #require(try Imported(json).entries.first)
+        #expect(entry.title + "|" + entry.body == expected)
+        #expect(entry.metadata["captions"] == (text.contains("caption") ? .strings(["A caption"]) : nil))
+    }
 }

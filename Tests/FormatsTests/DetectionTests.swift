@@ -19,6 +19,8 @@ import Testing
         ("a", #"{"activeNotes": [{"content": "a", "creationDate": "2024-03-05"}]}"#, "Simplenote"),
         ("a", #"[{"date": "2024-03-05", "heading": "", "html": "<p>"}]"#, "Diarium"),
         ("a", String(repeating: "\0", count: 16) + "T-DB", "Realm Studio"), ("a", "%PDF-1.7", "PDF"),
+        ("2024-03.txt", "5:\n  !!python/unicode 'text': hi", "RedNotebook"), ("2024-03.txt", "{}\n", "RedNotebook"),
+        ("a", #"[{"date": "2024-03-05", "html": "<p>"}]"#, "Diarium"),
         ("a", "Dear diary", "--format"),
     ])
     func otherFilesAreRefusedByName(name: String, text: String, word: String) {
@@ -32,6 +34,7 @@ import Testing
         ("2024-03-05.org", "* Hi", "Org"),
         ("Keep/a.json", #"{"userEditedTimestampUsec": 1}"#, "Google Keep"),
         ("2024-03.txt", "5: {text: Hi}", "RedNotebook"),
+        ("2024-03.txt", "{}\n", "RedNotebook"),
         ("b.png", "", "no notes"),
     ])
     func otherFoldersAndArchivesAreRefusedByName(path: String, text: String, word: String) {

@@ -68,4 +68,14 @@ import Testing
         #expect(imported.lines == ["2024-03-05T18:05:00+00:00|T @a|B"])
         #expect(imported.entries.first?.tags == ["b"])
     }
+
+    @Test func versionOneAmongNotes() throws {
+        let text = "2012-05-01 08:00 One\n\n2012-05-02 09:00 Two\n"
+        #expect(try Imported(folder: ["a.txt": text, "b.md": text]).entries.map(\.title) == ["One", "Two", "b"])
+    }
+
+    @Test(arguments: ["2031-02-19 18.05", "19.02.2031 18.05.00", "2031-02-19 06.05 PM"])
+    func aTimeMayHaveFullStops(date: String) throws {
+        #expect(try Imported("[\(date)] a\n[1.10] b", name: "j.txt").lines == ["2031-02-19T18:05:00+00:00|a|[1.10] b"])
+    }
 }

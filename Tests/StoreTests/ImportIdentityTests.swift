@@ -111,4 +111,18 @@ struct ImportIdentityTests {
         try bench.add("otter")
         #expect(try bench.find("otter") == [1])
     }
+
+    @Test func aFilesTimeIsNoChangeToItsNote() throws {
+        func note(_ body: String, _ date: String) -> ImportRecord {
+            var record = ImportRecord.note("a.md", body, date: date)
+            record.isDatedByFile = true
+            return record
+        }
+        try bench.receive(note("heron", "2020-01-01"))
+        #expect(try bench.receive(note("plum", "2021-01-01")).counts == [0, 1, 0, 0])
+        try bench.edit(1, "otter")
+        #expect(try bench.receive(note("plum", "2022-01-01")).counts == [0, 0, 1, 0])
+        #expect(try bench.receive(note("pear", "2023-01-01")).counts == [0, 1, 0, 1])
+        #expect(try bench.journal.history(of: 1).allSatisfy { $0.entry.date.iso == "2020-01-01" })
+    }
 }

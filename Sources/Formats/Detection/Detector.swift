@@ -71,6 +71,7 @@ struct Detector {
         let isMarkdown = ["md", "markdown"].contains(file.suffix)
         let opening = String(utf8: head.lazy.filter { $0 > 0x20 }.prefix(2))
         if opening.isEmpty && head.count < Self.headBytes { return .jsonl }
+        if ForeignFormat.isRedNotebook(head, of: file) { throw ForeignFormat.redNotebook.refusal(of: file.name) }
         if !isMarkdown && ["{\"", "{}", "[{", "[]"].contains(opening) { return .json }
         if ["json", "jsonl", "ndjson"].contains(file.suffix) { return .json }
         if ["csv", "tsv"].contains(file.suffix) { return .csv }

@@ -88,15 +88,22 @@ extension ForeignFormat {
             || (!isNote && (first.opens(with: "#+") || (first.opens(with: "* ") && start.has("\n** "))))
         {
             self = .org
-        } else if file.suffix == "txt" && file.stem.utf8.count == 7 && (file.stem + "-01").isDate
-            && first.cut(at: ":")?.before.isNumber == true && start.has(anyOf: [" text: ", "{text: "])
-        {
+        } else if Self.isRedNotebook(head, of: file) {
             self = .redNotebook
         } else if file.stem.isUUID && String(utf8: head.suffix(100)).has("\ntype_: ") {
             self = .joplin
         } else {
             return nil
         }
+    }
+
+    /// A month of YAML, which may be written as a flow map and so look like JSON.
+    static func isRedNotebook(_ head: ArraySlice<UInt8>, of file: InputFile) -> Bool {
+        guard file.suffix == "txt", file.stem.utf8.count == 7, (file.stem + "-01").isDate else { return false }
+        let start = String(utf8: head.prefix(4096)).trimmed
+        let keys = [" text: ", "{text: ", "'text': ", "\"text\": ", "!!python/unicode"]
+        let day = start.cut(at: ":")?.before.drop { $0 == "{" }
+        return start == "{}" || (day?.isNumber == true && start.has(anyOf: keys))
     }
 
     /// From one of a JSON file's objects.
@@ -107,7 +114,10 @@ extension ForeignFormat {
             self = .googleKeep
         } else if list == "activeNotes" || list == "trashedNotes" {
             self = .simplenote
-        } else if object.has("date", "heading", "html") {
+        } else if object.has("date", "html"),
+            object.has("heading")
+                || !object.members.contains(where: { $0.key != "html" && FieldRole.usual(for: $0.key)?.role == .body })
+        {
             self = .diarium
         } else if list == "dayEntries" {
             self = .daylioBackup

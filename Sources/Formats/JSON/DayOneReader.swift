@@ -58,6 +58,7 @@ struct DayOneReader: EntryReader {
         let uuid = rest.take("uuid")?.string.flatMap { $0.isEmpty ? nil : $0 }
         let modified = rest.take("modifiedDate")?.string.flatMap(run.dates.plainDate)?.date(in: .utc)
         entry.metadata = metadata(from: rest, notes: run.notes)
+        if !text.captions.isEmpty { entry.metadata["captions"] = .strings(text.captions) }
         return ImportRecord(
             entry: entry, identity: uuid.map { .uuid($0) } ?? .content(dateAsWritten: created),
             modified: modified?.isInCalendar == true ? modified?.instant : nil)

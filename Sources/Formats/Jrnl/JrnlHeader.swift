@@ -23,6 +23,8 @@ struct JrnlHeader {
             if inside.isDate {
                 guard inside.hasYear || inside.has(":") else { return nil }
                 date = inside
+            } else if let timed = Self.withColonsInTime(inside) {
+                date = timed
             } else {
                 guard let day, inside.has(":"), (day.iso + " " + inside).isDate else { return nil }
                 date = day.iso + " " + inside
@@ -49,6 +51,20 @@ struct JrnlHeader {
     static func resembles(_ line: String) -> Bool {
         guard let (hours, minutes) = brackets(in: line)?.inside.cut(at: ":") else { return false }
         return hours.utf8.last?.isASCIIDigit == true && minutes.prefix(2).isNumber
+    }
+
+    /// For a date whose time is written "18.05" or "18.05.30".
+    private static func withColonsInTime(_ text: String) -> String? {
+        guard text.utf8.count <= 60 else { return nil }
+        let words = text.parts(between: " ")
+        for index in words.indices.reversed() {
+            let numbers = words[index].parts(between: ".")
+            guard numbers.count > 1, numbers.allSatisfy({ $0.isNumber && $0.count <= 2 }) else { continue }
+            var changed = words
+            changed[index] = numbers.joined(separator: ":")
+            if case let date = changed.joined(separator: " "), date.isDate { return date }
+        }
+        return nil
     }
 
     private static func brackets(in line: String) -> (inside: String, after: String)? {

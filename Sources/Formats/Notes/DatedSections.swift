@@ -17,13 +17,13 @@ struct DatedSections {
         // Held back until it is clear whether they close the entry or belong to its text.
         var calendarHeadings = LineBuffer()
         var isHolding = false
-        var entriesOnDay: [Day: Int] = [:]
         func finishEntry() throws {
             guard let (heading, line) = current else { return }
             try run.add(at: stream.place(line: line)) {
                 let written = try run.dates.date(heading.text)
-                entriesOnDay[written.day, default: 0] += 1
-                let key = "section/\(file.path)/\(written.day.iso)/\(entriesOnDay[written.day, default: 0])"
+                // Not its position, which a heading added above it would take over.
+                let time = written.secondOfDay.map(String.init) ?? ""
+                let key = "section/\(file.path)/\(written.day.iso)/\(time)/\(heading.title)"
                 let entry = Entry(
                     date: written.date(in: run.options.zone), title: heading.title, body: body.text, tags: tags,
                     metadata: metadata)

@@ -3,6 +3,10 @@ import Text
 
 /// The fields at the top of a note, in YAML, TOML or JSON. Keys match in any case.
 struct FrontMatter {
+    static let creationKeys: [String] = [
+        "created", "createdat", "datecreated", "creationdate", "publishdate", "pubdate", "published",
+    ]
+
     private(set) var fields: JSONObject = JSONObject()
     /// The block could not be parsed. It stays in the text, and only its plainest lines were read.
     private(set) var isBroken: Bool = false
@@ -12,7 +16,16 @@ struct FrontMatter {
         guard let first = try stream.peekByte(), "-+{".utf8.contains(first) else { return }
         let lines = TextStream(bytes: try stream.peek(TextStream.longestPiece))
         let closers = ["---": ["---", "..."], "+++": ["+++"], "{": ["}"]]
-        guard let opener = try lines.nextLine()?.trimmed, let closers = closers[opener] else { return }
+        guard let opener = try lines.nextLine()?.trimmed else { return }
+        guard let closers = closers[opener] else {
+            // JSON on one line is front matter only if it speaks of the note.
+            guard opener.opens(with: "{"), let object = try? JSON(parsing: opener).object,
+                object.members.contains(where: { (["date", "title"] + Self.creationKeys).contains($0.key.plainName) })
+            else { return }
+            fields = object
+            _ = try stream.nextLineBytes()
+            return
+        }
         var block = ""
         while true {
             guard let line = try lines.nextLine() else { return }
@@ -32,12 +45,18 @@ struct FrontMatter {
         for _ in 1..<lines.line { _ = try stream.nextLineBytes() }
     }
 
+    var hasDate: Bool { (["date"] + Self.creationKeys).contains { value($0)?.scalarText?.isDate == true } }
+
     func value(_ name: String) -> JSON? {
         fields.members.first { $0.key.plainName == name && !$0.value.isBlank }?.value
     }
 
     /// Removes the first of the named fields that `convert` can read.
     mutating func take<Value>(_ names: String..., as convert: (JSON) throws -> Value?) rethrows -> Value? {
+        try take(firstOf: names, as: convert)
+    }
+
+    mutating func take<Value>(firstOf names: [String], as convert: (JSON) throws -> Value?) rethrows -> Value? {
         for name in names {
             for index in fields.members.indices where fields.members[index].key.plainName == name {
                 guard let value = try convert(fields.members[index].value) else { continue }

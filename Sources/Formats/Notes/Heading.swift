@@ -22,39 +22,37 @@ struct DateHeadings {
     }
 
     let style: Style
-    /// The sign that opened the code block we are in.
-    private var fence: String?
+    private var fence: CodeFence = CodeFence()
 
     init(style: Style) {
         self.style = style
     }
 
-    /// The style that `text` uses, and whether it has more than one such heading.
-    static func survey(_ text: ArraySlice<UInt8>) throws -> (style: Style, hasSeveral: Bool)? {
+    /// The style that `text` uses, whether it has more than one such heading, and whether prose precedes the first.
+    static func survey(_ text: ArraySlice<UInt8>) throws -> (style: Style, hasSeveral: Bool, followsProse: Bool)? {
         for style in [Style.markdown, .plain] {
             let lines = TextStream(bytes: text)
             var finder = DateHeadings(style: style)
-            var (found, linesBefore) = (0, 0)
+            var (found, linesBefore, followsProse) = (0, 0, false)
             while found < 2, let line = try lines.nextLine() {
-                if finder.date(in: line) != nil { found += 1 } else if found == 0 && !line.isBlank { linesBefore += 1 }
+                if finder.date(in: line) != nil {
+                    found += 1
+                } else if found == 0 && !line.isBlank {
+                    linesBefore += 1
+                    followsProse = followsProse || Heading(line) == nil
+                }
                 try lines.skipLineEnds()
                 // Far down a note, a date on its own line is only part of the text.
                 if style == .plain && linesBefore > 5 { break }
             }
-            if found > 0 { return (style, found > 1) }
+            if found > 0 { return (style, found > 1, followsProse) }
         }
         return nil
     }
 
     /// To be called with every line, in order.
     mutating func date(in line: String) -> LeadingDate? {
-        let unindented = line.drop { $0 == " " }
-        if let sign = ["```", "~~~"].first(where: unindented.opens), fence == nil || fence == sign {
-            // "```code```" on one line opens nothing.
-            fence = fence == nil && !String(unindented.drop { sign.contains($0) }).has(sign) ? sign : nil
-            return nil
-        }
-        guard fence == nil else { return nil }
+        guard !fence.toggles(at: line), !fence.isOpen else { return nil }
         switch style {
         case .markdown:
             return Heading(line).flatMap { Self.date(atStartOf: $0.text) }
@@ -66,7 +64,7 @@ struct DateHeadings {
 
     /// Whether the line is a heading that only groups entries, such as "# 2024" or "## March".
     func isCalendarHeading(_ line: String) -> Bool {
-        guard fence == nil, let text = Heading(line)?.text else { return false }
+        guard !fence.isOpen, let text = Heading(line)?.text else { return false }
         let isMonth = text.hasYear ? (text + " 1").isDate : ("2000 1 " + text).isDate && !text.isNumber
         return isMonth || (text.utf8.count == 4 && text.isNumber)
     }

@@ -35,7 +35,7 @@ struct Note {
             throw Problem("The text has no date.", next: "Start it with a heading such as \"# 2024-03-25\".")
         }
         var entry = Entry(
-            date: date, title: title ?? name.title, body: body,
+            date: date, title: title ?? (name.isDaily || !frontMatter.hasDate ? name.title : file.stem), body: body,
             tags: (fields.takeTags() + (outline?.tags ?? [])).asTags,
             isStarred: fields.take("starred", "favorite", "favourite", as: \.truth) ?? false)
         entry.metadata = fields.metadata
@@ -52,10 +52,11 @@ struct Note {
         let day = written?.day.iso ?? ""
         return ImportRecord(
             entry: entry, identity: file.path.isEmpty ? .content(dateAsWritten: day) : .key("note/\(file.path)/\(day)"),
-            modified: modified?.isInCalendar == true ? modified?.instant : nil)
+            modified: modified?.isInCalendar == true ? modified?.instant : nil, isDatedByFile: written == nil)
     }
 
     /// From `date`, the file's name, `created` and the like, the title, or the time of the last change, in that order.
+    /// A date that the name only mentions comes after `created`.
     private func takeDate(from fields: inout FrontMatter, title: String?, order: DateOrder?, run: ImportRun) throws
         -> WrittenDate?
     {
@@ -66,6 +67,7 @@ struct Note {
         if fields.value("date") != nil {
             run.notes.count("Notes whose date field is no date, kept as metadata", example: file.path)
         }
+        if !name.isDaily, let created = try fields.take(firstOf: FrontMatter.creationKeys, as: read) { return created }
         if let named = try name.date.map({ try run.dates.date($0, setting: order) }) {
             // A daily note is often made on a later day, so `created` may only add the time.
             let timed = fields.take("created", "createdat") {
@@ -75,9 +77,7 @@ struct Note {
             }
             return timed ?? named
         }
-        return try fields.take(
-            "created", "createdat", "datecreated", "creationdate", "publishdate", "pubdate", "published", as: read)
-            ?? title.flatMap(DateHeadings.date(atStartOf:)).map { try run.dates.date($0.text, setting: order) }
+        return try title.flatMap(DateHeadings.date(atStartOf:)).map { try run.dates.date($0.text, setting: order) }
             ?? (fields.value("lastmod") ?? fields.value("modified") ?? fields.value("updated")).flatMap(read)
     }
 }

@@ -10,6 +10,9 @@ struct NoteFolder {
     private(set) var others: [InputFile] = []
     /// Of the dates in file names.
     private(set) var dateOrder: DateOrder?
+    /// How Obsidian names the daily notes.
+    private(set) var dailyPattern: MomentPattern?
+    private var dailyFolder: [String] = []
     let isObsidian: Bool
     let isLogseq: Bool
 
@@ -28,11 +31,9 @@ struct NoteFolder {
         }
         let logseqPattern = setting("logseq/config.edn").parts(between: "\n").map(\.trimmed)
             .first { $0.opens(with: ":journal/file-name-format") }?.cut(at: "\"")?.after
-        dateOrder =
-            daily?["format"]?.string.flatMap {
-                DateOrder(pattern: $0.parts(between: "/").last ?? "", day: "D", month: "M")
-            }
-            ?? logseqPattern.flatMap { DateOrder(pattern: $0, day: "d", month: "M") }
+        dailyPattern = daily?["format"]?.string.map(MomentPattern.init)
+        dailyFolder = (daily?["folder"]?.string ?? (isLogseq ? "journals" : "")).split(separator: "/").map(String.init)
+        dateOrder = dailyPattern?.order ?? logseqPattern.flatMap { DateOrder(pattern: $0, day: "d", month: "M") }
         for file in files where !file.isHidden && !(isLogseq && file.path.opens(with: "logseq/")) {
             if [template, template + ".md"].contains(file.path) || templateFolders.contains(where: file.path.opens)
                 || Self.looksLikeTemplate(file)
@@ -63,6 +64,10 @@ struct NoteFolder {
             let head = try? file.head(4096)
         else { return false }
         return String(utf8: head).has(anyOf: ["{{date", "{{time", "{{title", "<% tp.", "<%*"])
+    }
+
+    func isAmongDailyNotes(_ file: InputFile) -> Bool {
+        !dailyFolder.isEmpty && file.components.starts(with: dailyFolder)
     }
 
     /// Logseq's days are known by their names even when only its journals folder is given.

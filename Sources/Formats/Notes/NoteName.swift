@@ -5,9 +5,20 @@ import Text
 struct NoteName {
     private(set) var date: String?
     private(set) var title: String
+    /// The date is the note's own, and not one that the name mentions, as in "Plan for 2032-01-01".
+    private(set) var isDaily: Bool = false
+
+    init(_ file: InputFile, in folder: NoteFolder, dates: DateResolver) {
+        let match = folder.dailyPattern?.match(file.components.dropLast() + [file.stem])
+        self.init(file, stem: match.map { dates.withCentury($0.date) + $0.rest } ?? file.stem)
+        if date != nil && folder.isAmongDailyNotes(file) { isDaily = true }
+    }
 
     init(_ file: InputFile) {
-        let stem = file.stem
+        self.init(file, stem: file.stem)
+    }
+
+    private init(_ file: InputFile, stem: String) {
         title = stem
         let bytes = Array(stem.utf8)
         for start in bytes.indices where start == 0 || Self.startsWord(bytes[start], after: bytes[start - 1]) {
@@ -16,6 +27,7 @@ struct NoteName {
             else { continue }
             date = found.text
             let before = String(String(utf8: bytes[..<start]).reversed().drop { " -_.([".contains($0) }.reversed())
+            isDaily = before.isEmpty || ["daily", "dailynote", "diary", "journal"].contains(before.plainName)
             title = [before, found.title].filter { !$0.isEmpty }.joined(separator: " ")
             // A slug, such as Jekyll's.
             if !title.has(" ") { title = title.swapping("-", for: " ").swapping("_", for: " ") }
@@ -24,6 +36,7 @@ struct NoteName {
         // The folder that was named on the command line may be the year's.
         if let found = Self.dateAcrossFolders(Array(file.name.parts(between: "/").dropLast().suffix(2)), stem: stem) {
             (date, title) = found
+            isDaily = true
         }
     }
 

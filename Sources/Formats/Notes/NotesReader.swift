@@ -28,20 +28,35 @@ struct NotesReader: EntryReader {
             let text = try usesCRLF ? stream.rest().withUnixLineEnds : stream.rest()
             return try run.add(at: file.name) { try ExportedNote.record(frontMatter, text: text, file: file, run: run) }
         }
-        let name = NoteName(file)
+        let name = NoteName(file, in: folder, dates: run.dates)
         let head = try stream.peek(TextStream.longestPiece)
-        if isFolder && name.date == nil && JrnlHeader(head.firstLine, layout: .bracketed) != nil {
+        if isFolder && name.date == nil && frontMatter.fields.isEmpty && Self.isJrnl(file, head: head) {
             return try JrnlReader(files: []).read(stream, day: nil, into: run)
         }
-        // A daily note stays whole, whatever headings it has.
-        if name.date == nil || !isFolder, !folder.isOutline(file),
-            let (style, hasSeveral) = try DateHeadings.survey(head),
-            hasSeveral || (name.date == nil && (frontMatter.value("date") ?? frontMatter.value("created")) == nil)
-        {
+        if let style = try sectionStyle(of: file, name: name, frontMatter: frontMatter, head: head) {
             return try DatedSections(file: file, frontMatter: frontMatter, style: style).read(stream, into: run)
         }
         let note = Note(file: file, name: name, frontMatter: frontMatter, text: try stream.rest().withUnixLineEnds)
         try run.add(at: file.name) { try note.record(in: folder, run: run) }
+    }
+
+    /// jrnl 1 wrote no brackets, and a Markdown note may well open with a time.
+    private static func isJrnl(_ file: InputFile, head: ArraySlice<UInt8>) -> Bool {
+        let layout = JrnlHeader.layout(ofFirstLine: head.firstLine)
+        return layout == .bracketed || (layout == .bare && ["txt", "text"].contains(file.suffix))
+    }
+
+    /// Nil for a file that is one note, whatever dates it mentions.
+    private func sectionStyle(of file: InputFile, name: NoteName, frontMatter: FrontMatter, head: ArraySlice<UInt8>)
+        throws -> DateHeadings.Style?
+    {
+        let hasOwnDate = name.date != nil || frontMatter.hasDate
+        guard !(isFolder && hasOwnDate), !folder.isOutline(file), let found = try DateHeadings.survey(head) else {
+            return nil
+        }
+        // Text from a pipe has no file time to fall back on.
+        let isMention = found.followsProse && file.modified != nil
+        return found.hasSeveral || !(hasOwnDate || isMention) ? found.style : nil
     }
 }
 
