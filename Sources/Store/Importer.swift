@@ -7,11 +7,13 @@ package final class Importer {
     let journal: Journal
     private let now: Int
     /// The entries that records of this import stand for, so that a second record just like one gets its own.
-    private var claimed: Set<Int> = []
+    var claimed: Set<Int> = []
     /// Those of earlier sources, which a later one may repeat but not change: two folders can each have a "May.md".
-    private var claimedEarlier: Set<Int> = []
+    var claimedEarlier: Set<Int> = []
     /// For a record that has come more than once, how often.
-    private var repeats: [String: Int] = [:]
+    var repeats: [String: Int] = [:]
+    /// Changed records, and their size in bytes.
+    var waiting: (records: [Keyed], size: Int) = ([], 0)
     private var triggersAreOn: Bool = true
     private var firstAddedID: Int?
     /// Most journals have purged nothing, which spares a lookup for each record.
@@ -23,7 +25,8 @@ package final class Importer {
     }
 
     /// Records from here on are another file's, which may repeat those before.
-    package func startNextSource() {
+    package func startNextSource() throws {
+        try settleWaiting()
         claimedEarlier.formUnion(claimed)
         (claimed, repeats) = ([], [:])
     }
@@ -43,14 +46,7 @@ package final class Importer {
             }
             try record.modified == nil ? follow(entry, known) : reconcile(entry, known)
         case .key(let key):
-            let digests = Self.digests(of: entry, isDatedByFile: record.isDatedByFile)
-            let known = try claim(["key", key], for: &entry) {
-                try lastDigests(of: $0).contains(where: digests.contains)
-            }
-            if let known { return try follow(entry, known, isDatedByFile: record.isDatedByFile) }
-            let id = try add(entry, remembering: false)
-            try remember(digests, as: id)
-            claimed.insert(id)
+            try receive(Keyed(key: key, entry: entry, isDatedByFile: record.isDatedByFile), mayWait: true)
         case .content(let date):
             if try claim(["content", date, entry.title, entry.body], for: &entry) != nil {
                 return tally.unchanged += 1
@@ -84,6 +80,7 @@ package final class Importer {
 
     /// Gives the new rows their places in the index's queue.
     func finish() throws {
+        try settleWaiting()
         guard let firstAddedID else { return }
         try journal.database.run(
             "INSERT OR IGNORE INTO index_queue(id) SELECT id FROM entries WHERE id >= ?", .integer(firstAddedID))
@@ -131,42 +128,8 @@ package final class Importer {
         triggersAreOn = on
     }
 
-    /// Gives the entry a uuid derived from its key, and returns the entry that has it already. The nth record with
-    /// one key gets the nth uuid, and those of purged entries are passed over: nothing but the uuid is left of them.
-    /// Of several entries with the key, one that was last imported as this very record is preferred.
-    private func claim(_ key: [String], for entry: inout Entry, isUnchanged: (Known) throws -> Bool = { _ in true })
-        throws -> Known?
-    {
-        let first = EntryUUID.derived(from: key)
-        var match: Known?
-        for attempt in (repeats[first] ?? 0)... {
-            entry.uuid = attempt == 0 ? first : EntryUUID.derived(from: [first, String(attempt)])
-            guard let known = try find(uuid: entry.uuid) else {
-                if try isPurged(entry.uuid) { continue } else { break }
-            }
-            if claimed.contains(known.entry.id) {
-                if match == nil { repeats[first] = attempt + 1 }
-            } else if try isUnchanged(known) {
-                match = known
-                break
-            } else if match == nil && !claimedEarlier.contains(known.entry.id) {
-                match = known
-            }
-        }
-        guard let match else { return nil }
-        entry.uuid = match.entry.uuid
-        claimed.insert(match.entry.id)
-        return match
-    }
-
-    private func lastDigests(of known: Known) throws -> [Substring] {
-        try journal.database.first("SELECT imported FROM provenance WHERE id = ?", .integer(known.entry.id)) {
-            $0.text(0).split(separator: " ")
-        } ?? []
-    }
-
     /// The entry changes only when the source has changed since it was last imported, so edits made here stand.
-    private func follow(_ incoming: Entry, _ known: Known, isDatedByFile: Bool = false) throws {
+    func follow(_ incoming: Entry, _ known: Known, isDatedByFile: Bool = false) throws {
         var changed = incoming
         if isDatedByFile { changed.date = known.entry.date }
         let lastDigests = try lastDigests(of: known)
@@ -199,13 +162,13 @@ package final class Importer {
         tally.conflicts += 1
     }
 
-    private func remember(_ digests: [Substring], as id: Int) throws {
+    func remember(_ digests: [Substring], as id: Int) throws {
         try journal.setProvenance("imported", to: .text(digests.joined(separator: " ")), of: id)
     }
 
     /// Read under another time zone, a date keeps either its instant or its wall clock, so there is a digest for each.
     /// A file's time is no part of its note, so such a record also matches by a digest without any date.
-    private static func digests(of entry: Entry, isDatedByFile: Bool = false) -> [Substring] {
+    static func digests(of entry: Entry, isDatedByFile: Bool = false) -> [Substring] {
         let text = EntryUUID.derived(
             from: [entry.title, entry.body, String(entry.isStarred), entry.metadata.text] + entry.tags)
         let dates = ["at \(entry.date.instant)", "clock \(entry.date.wallClock)"]

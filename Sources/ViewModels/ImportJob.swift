@@ -40,7 +40,7 @@ package struct ImportJob {
         var reports: [ImportReport.Source] = []
         let tally = try journal.importing(isDryRun: isDryRun, indexing: { progress("Indexing", $0) }) { importer in
             for (path, source) in sources {
-                importer.startNextSource()
+                try importer.startNextSource()
                 var notes: [String] = []
                 if source.format == .daybook {
                     try importer.merge(other(at: path, than: journal)) { progress("Merging", $0) }

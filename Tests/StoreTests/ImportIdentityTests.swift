@@ -35,7 +35,7 @@ struct ImportIdentityTests {
         func run(_ bodies: String...) throws -> [Int] {
             try bench.journal.importing { importer in
                 for body in bodies {
-                    importer.startNextSource()
+                    try importer.startNextSource()
                     try importer.receive(.note("a.md", body))
                 }
             }.counts
@@ -46,10 +46,16 @@ struct ImportIdentityTests {
         #expect(try bench.bodies() == ["work", "home again"])
     }
 
+    @Test func aNewRecordAboveOneWithItsKeyDoesNotTakeItsEntry() throws {
+        #expect(try bench.receive(.note("a.md", "old")).counts == [1, 0, 0, 0])
+        #expect(try bench.receive(.note("a.md", "new"), .note("a.md", "old")).counts == [1, 0, 1, 0])
+        #expect(try bench.history(1) == ["old"] && bench.history(2) == ["new"])
+    }
+
     @Test func secondFileMayRepeatTheFirst() throws {
         let tally = try bench.journal.importing { importer in
             for _ in 0..<2 {
-                importer.startNextSource()
+                try importer.startNextSource()
                 try importer.receive(.plain("tea"))
             }
         }
