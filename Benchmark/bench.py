@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import corpus
+import echo
 import measuring
 from engines import Command, Daybook, Engine, Ripgrep, StockFTS5, Xapian
 from queries import Queries
@@ -99,10 +100,13 @@ def report_searches(daybook: Daybook, engines: list[Engine], queries: Queries, r
 def report_keystrokes(program: Path, daybook: Daybook, queries: Queries) -> None:
     progress("Typing")
     lines = measuring.run([program, daybook.store, *queries.typed()]).stdout.decode().splitlines()
-    keys = sorted((float(elapsed) / 1000, text) for elapsed, text in (line.split("\t") for line in lines))
-    times = [statistics.median(elapsed for elapsed, _ in keys), keys[math.ceil(0.95 * len(keys)) - 1][0], keys[-1][0]]
-    row = [str(len(keys)), *map(milliseconds, times), f"`{keys[-1][1]}`"]
-    table("Each keystroke, in process", ["Keys", "Median", "95th percentile", "Worst", "Worst at"], [row])
+    searches = [(float(elapsed) / 1000, text) for elapsed, text in (line.split("\t") for line in lines)]
+    echoes = echo.measure(daybook.command(), queries.typed())
+    rows = []
+    for name, keys in [("Results, in process", sorted(searches)), ("Echo during a search", sorted(echoes))]:
+        times = [statistics.median(time for time, _ in keys), keys[math.ceil(0.95 * len(keys)) - 1][0], keys[-1][0]]
+        rows.append([name, str(len(keys)), *map(milliseconds, times), f"`{keys[-1][1]}`"])
+    table("Each keystroke", ["", "Keys", "Median", "95th percentile", "Worst", "Worst at"], rows)
 
 
 def report_corners(daybook: Daybook, stock: StockFTS5, queries: Queries, runs: int) -> None:
