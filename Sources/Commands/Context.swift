@@ -1,5 +1,6 @@
 import Host
 import Model
+import SQLite
 import Search
 import Store
 import Terminal
@@ -46,7 +47,7 @@ struct Context {
                 if waited == 1500 && File.standardError.isTerminal {
                     Console.tell("Waiting for another program to finish with the journal…")
                 }
-                return waited < 120_000
+                return waited < Database.longestWait
             })
     }
 

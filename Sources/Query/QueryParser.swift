@@ -31,7 +31,7 @@ extension Query {
         "The query is longer than the limit of 1,000 words.", next: "Search for fewer words.", kind: .pastLimit)
 
     /// Whether it is made of words alone, with no filter or exclusion in it.
-    package var isText: Bool {
+    fileprivate var isText: Bool {
         switch self {
         case .words: true
         case .filter, .not: false

@@ -9,10 +9,13 @@ package final class Database {
         case readWrite
     }
 
+    /// For another program's lock, in milliseconds.
+    package static let longestWait: Int = 120_000
+
     package let path: String
     package let handle: OpaquePointer
     /// Asked about every ten milliseconds while another program holds the lock, with the time waited so far.
-    package var keepsWaiting: (_ milliseconds: Int) -> Bool = { $0 < 120_000 }
+    package var keepsWaiting: (_ milliseconds: Int) -> Bool = { $0 < Database.longestWait }
     private var statements: [String: Statement] = [:]
     private static let configured: Void = shim_disable_memory_statistics()
 

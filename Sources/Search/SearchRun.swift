@@ -78,7 +78,7 @@ struct SearchRun {
                 let slots = expansion.slots.map { $0.map { String(utf8: $0) } }
                 return Explanation.Expansion(
                     kind: expansion.kind.rawValue,
-                    weight: Double(expansion.weight * (sought.isMinor ? Tuning.minorWord : 1)),
+                    weight: Double(expansion.weight * sought.emphasis),
                     terms: slots.count == 1
                         ? slots[0] : [slots.map { $0.joined(separator: "/") }.joined(separator: " ")])
             }

@@ -38,7 +38,7 @@ final class Highlighter {
                 let slots = expansion.slots.map { Set($0.map { $0.withUnsafeBufferPointer(terms.insert) }) }
                 endings += repeatElement([], count: terms.count - endings.count)
                 for term in slots.last ?? [] { endings[term].append(patterns.count) }
-                let worth = expansion.weight * (sought.rarity + 0.01) * (sought.isMinor ? Tuning.minorWord : 1)
+                let worth = expansion.weight * (sought.rarity + 0.01) * sought.emphasis
                 patterns.append(
                     Pattern(word: word, worth: worth, field: sought.field, isMinor: sought.isMinor, slots: slots))
             }

@@ -19,9 +19,12 @@ struct Misspelling {
         typedLetters = typed.reduce(0) { $0 | 1 << UInt64($1 & 63) }
         for (place, letter) in typed.enumerated() { places[Int(letter & 63)] |= 1 << UInt64(place) }
         (mostEdits, limit) =
-            typed.count == 3
-            ? (1, 1.2)
-            : typed.count == 4 ? (2, 1.45) : typed.count < 8 ? (2, 2.0) : (3, 2.6)
+            switch typed.count {
+            case 3: (1, 1.2)
+            case 4: (2, 1.45)
+            case ..<8: (2, 2.0)
+            default: (3, 2.6)
+            }
     }
 
     /// Nil if it is past the limit.

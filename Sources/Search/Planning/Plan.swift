@@ -86,11 +86,13 @@ final class Sought {
     var expansions: [Expansion]
     /// As typed, if widening may try something else for them; otherwise none.
     let tokens: [Token]
-    /// A word such as "the", or a fragment of one, counts for little and is not worth showing alone.
+    /// A word such as "the" counts for little and is not worth showing alone.
     var isMinor: Bool = false
     /// From its last evaluation, which covers every result that has it.
     var scores: Hits = Hits()
     var rarity: Float = 0
+
+    var emphasis: Float { isMinor ? Tuning.minorWord : 1 }
 
     init(_ label: String, field: Words.Field?, expansions: [Expansion], tokens: [Token] = []) {
         self.label = label

@@ -24,9 +24,10 @@ extension Widener {
         // The numbers of a time or a flight mean nothing apart.
         guard !tokens.contains(where: { $0.term.contains(where: \.isASCIIDigit) }) else { return nil }
         guard tokens[0].kind == .ideograph else { return tokens.map { [$0] } }
-        if let stem = Korean.stem(of: tokens), try occurs(stem[...]) { return [stem] }
+        let stem = Korean.stem(of: tokens)
+        if let stem, try occurs(stem[...]) { return [stem] }
         var parts: [[Token]] = []
-        var rest = (Korean.stem(of: tokens) ?? tokens)[...]
+        var rest = (stem ?? tokens)[...]
         while let first = rest.first {
             var length = 0
             while length < rest.count, try occurs(rest.prefix(length + 1)) { length += 1 }

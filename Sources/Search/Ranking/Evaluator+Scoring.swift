@@ -5,11 +5,10 @@ import Text
 
 extension Evaluator {
     /// BM25, with the expansions laid one on another: each earns its weight times what its occurrences add to those
-    /// of the heavier ones. So no number of longer words outscores the word itself.
-    /// With `candidates` only those entries are looked at, and each gets the score that it would have got anyway.
+    /// of the heavier ones. So longer words, however many, earn no more than their weight's share.
+    /// With `candidates` only those entries are scored. Rarity is still that in the whole journal.
     func hits(_ sought: Sought, among candidates: [Int]? = nil) throws -> Hits {
         var (scores, seen) = (Hits(), Hits())
-        let emphasis = sought.isMinor ? Tuning.minorWord : 1
         let occurring = try sought.expansions.map {
             ($0, try occurrences(of: $0.slots, in: sought.field, among: candidates))
         }.filter { $1.share > 0 }
@@ -18,7 +17,7 @@ extension Evaluator {
         for (position, (expansion, (found, share))) in occurring.enumerated() {
             let rarity = expansion.isSameWord ? sought.rarity : rarity(ofShare: Self.either(sameWordShare, share))
             var gains = try saturated(found, after: seen)
-            var scale = emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
+            var scale = sought.emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
             // The best entry of each repair comes before the rest of all, or a common word would crowd out a rare one.
             if expansion.kind == .repair, let best = gains.indices.max(by: { gains[$0] < gains[$1] }), gains[best] > 0 {
                 scale *= Tuning.repairs / gains[best]

@@ -63,7 +63,7 @@ final class Evaluator {
     }
 
     /// The terms of the tags that a filter names; with a `*` at its end, all that start so.
-    func tagTerms(_ tag: String) throws -> [Term] {
+    private func tagTerms(_ tag: String) throws -> [Term] {
         guard tag.hasSuffix("*") else { return [TagTerm.term(for: tag)] }
         return try index.vocabulary.terms(on: .tags, keyPrefix: TagTerm.term(for: String(tag.dropLast())))
     }
