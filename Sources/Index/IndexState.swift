@@ -5,7 +5,7 @@ import Text
 package struct IndexState {
     /// Everything that decides which terms a text has. A search can compare it without loading ICU.
     package static var currentFingerprint: String {
-        "rules \(Tokenizer.rulesVersion), ICU \(ICU.builtVersion), Snowball 2"
+        "rules \(Tokenizer.rulesVersion), ICU \(ICU.builtVersion)"
     }
 
     package var fingerprint: String = currentFingerprint
