@@ -1,5 +1,6 @@
 BINARY := .build/release/daybook
-PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev
+PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev libxml2-dev zlib1g-dev \
+	libmd4c-dev libdnnl-dev libcurl4-openssl-dev nettle-dev libsodium-dev
 TEST_PACKAGES := tmux zsh fish groff-base binutils
 BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark

@@ -1,59 +1,99 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-/// Each target may import only what it lists, and the list runs from the bottom layer up.
+// Each target may import only what it lists, and each list runs from the bottom layer up. Modules that another package
+// links carry a prefix, since names such as Text, Query and CSQLite are taken elsewhere.
+
+let shims: [Target] = [
+    .target(name: "CDaybookLazy", path: "Sources/Shims/Lazy"),
+    lazyShim("Archive"), lazyShim("Crypto"), lazyShim("Curl"), lazyShim("Curses"), lazyShim("Digest"),
+    lazyShim("DNNL"), lazyShim("Encoding"), lazyShim("ICU"), lazyShim("MD4C"), lazyShim("XML"), lazyShim("YAML"),
+    lazyShim("Zlib"),
+    // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
+    linkedShim("Snowball"),
+    linkedShim("SQLite"), linkedShim("Malloc"),
+]
+
+let libraries: [Target] = [
+    library("System", shims: ["Lazy", "Malloc"]),
+    library("SQLite", uses: ["System"], shims: ["SQLite"]),
+    library("Text", uses: ["System"], shims: ["ICU", "Snowball"]),
+    library("Model", uses: ["System", "Text"]),
+    library("Markdown", uses: ["System", "Text"], shims: ["MD4C"]),
+    library("Query", uses: ["System", "Text", "Model"]),
+    library("Encryption", uses: ["System", "SQLite", "Text", "Model"], shims: ["Crypto", "SQLite"]),
+    library("Embedding", uses: ["System", "Text", "Model"], shims: ["Curl", "Digest", "DNNL", "ICU"]),
+    library(
+        "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption"],
+        shims: ["Archive", "Encoding", "XML", "YAML", "Zlib"]),
+    library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["SQLite"]),
+    library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Index"]),
+    library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
+    library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
+    library("Search", uses: ["System", "Text", "Model", "Query", "Index", "Store", "Meaning"]),
+    library("Transfer", uses: ["System", "Text", "Model", "Formats", "Store", "Search"]),
+    library("ViewModels", uses: ["System", "Text", "Model", "Query", "Store", "Folders", "Search"]),
+]
+
+let programs: [Target] = [
+    program(
+        "Messages",
+        uses: [
+            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Index", "Store",
+            "Folders", "Meaning", "Search", "Transfer", "ViewModels",
+        ]),
+    program(
+        "Terminal", uses: ["System", "Text", "Model", "Markdown", "Store", "Search", "Transfer", "ViewModels"],
+        above: ["Messages"]),
+    program(
+        "Screen", uses: ["System", "Text", "Model", "Search", "ViewModels"], shims: ["Curses"],
+        above: ["Messages", "Terminal"]),
+    program(
+        "Commands",
+        uses: [
+            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Store", "Folders",
+            "Meaning", "Search", "Transfer", "ViewModels",
+        ], above: ["Messages", "Terminal", "Screen"]),
+    .executableTarget(name: "daybook", dependencies: ["Commands"], path: "Sources/Program/daybook"),
+    .executableTarget(
+        name: "keystrokes", dependencies: modules(["System", "Model", "Store", "Search", "ViewModels"]) + ["Messages"],
+        path: "Benchmark/Keystrokes"),
+]
+
+let tests: [Target] = [
+    .target(name: "Support", dependencies: modules(["Text", "Model", "Store", "Search"]), path: "Tests/Support"),
+    test("Text"), test("Model"), test("Markdown"), test("Query"), test("Encryption"), test("Embedding"),
+    test("Formats"), test("Store"), test("Folders"), test("Meaning"), test("Search"), test("ViewModels"),
+    test("Terminal", above: ["Terminal"]), test("Screen", above: ["Screen"]), test("Commands", above: ["Commands"]),
+]
+
 let package = Package(
-    name: "Daybook",
-    targets: [
-        .target(name: "CLazy"),
-        .target(name: "CArchive", dependencies: ["CLazy"]),
-        .target(name: "CEncoding", dependencies: ["CLazy"]),
-        .target(name: "CYAML", dependencies: ["CLazy"]),
-        .target(name: "CICU", dependencies: ["CLazy"]),
-        .target(name: "CCurses", dependencies: ["CLazy"]),
-        // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
-        .systemLibrary(name: "CSnowball"),
-        .systemLibrary(name: "CSQLite"),
-        .systemLibrary(name: "CMalloc"),
+    name: "Daybook", targets: shims + libraries + programs + tests, swiftLanguageModes: [.v6])
 
-        .target(name: "Host", dependencies: ["CMalloc"]),
-        .target(name: "SQLite", dependencies: ["CSQLite", "Host"]),
-        .target(name: "Text", dependencies: ["CICU", "CSnowball"]),
-        .target(name: "Model", dependencies: ["Host", "Text"]),
-        .target(name: "Query", dependencies: ["Host", "Model", "Text"]),
-        .target(name: "Index", dependencies: ["CSQLite", "Host", "Model", "SQLite", "Text"]),
-        .target(name: "Store", dependencies: ["Host", "Index", "Model", "SQLite", "Text"]),
-        .target(name: "Search", dependencies: ["Host", "Index", "Model", "Query", "Store", "Text"]),
-        .target(name: "Formats", dependencies: ["CArchive", "CEncoding", "CYAML", "Host", "Model", "SQLite", "Text"]),
-        .target(name: "ViewModels", dependencies: ["Formats", "Host", "Model", "Search", "Store", "Text"]),
-        .target(name: "Terminal", dependencies: ["Host", "Model", "Search", "Store", "Text", "ViewModels"]),
-        .target(
-            name: "Screen", dependencies: ["CCurses", "Host", "Model", "Search", "Terminal", "Text", "ViewModels"]),
-        .target(
-            name: "Commands",
-            dependencies: [
-                "Formats", "Host", "Model", "Query", "Screen", "Search", "SQLite", "Store", "Terminal", "Text",
-                "ViewModels",
-            ]),
-        .executableTarget(name: "daybook", dependencies: ["Commands"]),
-        .executableTarget(
-            name: "keystrokes", dependencies: ["Host", "Model", "Search", "Store", "ViewModels"],
-            path: "Benchmark/Keystrokes"),
+func modules(_ names: [String], shims: [String] = []) -> [Target.Dependency] {
+    names.map { .target(name: "Daybook" + $0) } + shims.map { .target(name: "CDaybook" + $0) }
+}
 
-        .target(name: "Support", dependencies: ["Model", "Search", "Store", "Text"], path: "Tests/Support"),
-        .testTarget(
-            name: "StoreTests",
-            dependencies: ["CSQLite", "Host", "Index", "Model", "Search", "SQLite", "Store", "Support", "Text"]),
-        .testTarget(name: "CommandsTests", dependencies: ["Commands", "Support"]),
-        .testTarget(
-            name: "ViewModelsTests", dependencies: ["Host", "Model", "Search", "Store", "Support", "ViewModels"]),
-        .testTarget(name: "TerminalTests", dependencies: ["Terminal", "Text"]),
-        .testTarget(name: "ScreenTests", dependencies: ["Model", "Screen", "Store", "Support"]),
-        .testTarget(name: "TextTests", dependencies: ["Support", "Text"]),
-        .testTarget(name: "ModelTests", dependencies: ["Support", "Model"]),
-        .testTarget(name: "QueryTests", dependencies: ["Support", "Query"]),
-        .testTarget(name: "SearchTests", dependencies: ["Support", "Search"]),
-        .testTarget(name: "FormatsTests", dependencies: ["Formats", "Support"]),
-    ],
-    swiftLanguageModes: [.v6]
-)
+/// C over a library that is loaded at its first call.
+func lazyShim(_ name: String) -> Target {
+    .target(name: "CDaybook" + name, dependencies: ["CDaybookLazy"], path: "Sources/Shims/" + name)
+}
+
+func linkedShim(_ name: String) -> Target {
+    .systemLibrary(name: "CDaybook" + name, path: "Sources/Shims/" + name)
+}
+
+func library(_ name: String, uses: [String] = [], shims: [String] = []) -> Target {
+    .target(name: "Daybook" + name, dependencies: modules(uses, shims: shims), path: "Sources/Library/" + name)
+}
+
+func program(_ name: String, uses: [String], shims: [String] = [], above others: [String] = []) -> Target {
+    .target(
+        name: name, dependencies: modules(uses, shims: shims) + others.map { .target(name: $0) },
+        path: "Sources/Program/" + name)
+}
+
+/// A test may look into any library, and at the words of any error.
+func test(_ name: String, above others: [String] = []) -> Target {
+    .testTarget(name: name + "Tests", dependencies: (["Support", "Messages"] + others).map { .target(name: $0) })
+}

@@ -1,8 +1,9 @@
-import Host
-import Model
-import Search
-import Store
-import ViewModels
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookSystem
+import DaybookViewModels
+import Messages
 
 // Types queries letter by letter, as the interactive screen would, and prints the milliseconds that each key took.
 
@@ -17,7 +18,7 @@ func type(_ query: String, in journal: Journal) throws {
         model.query.insert(String(query[end]))
         model.update()
         let elapsed = RunningProcess.milliseconds - start
-        if case .failed(let problem) = search.state { throw problem }
+        if case .failed(let problem) = search.state { throw problem.error }
         try File.standardOutput.write("\(elapsed)\t\(query[...end])\n")
     }
 }
@@ -28,7 +29,7 @@ do {
     let journal = try Journal(path: arguments[0], opening: .existing, clock: Clock(zone: .utc))
     for query in arguments.dropFirst() { try type(query, in: journal) }
 } catch {
-    let problem = Problem(error)
+    let problem = Message(error)
     try? File.standardError.write("keystrokes: \(problem.cause)\n\(problem.nextStep)\n")
     RunningProcess.exit(2)
 }

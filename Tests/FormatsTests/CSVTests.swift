@@ -1,5 +1,5 @@
+import DaybookModel
 import Foundation
-import Model
 import Testing
 
 @Suite struct CSVTests {

@@ -1,7 +1,7 @@
+import DaybookModel
+import DaybookSQLite
+import DaybookSystem
 import Foundation
-import Host
-import Model
-import SQLite
 import Support
 import Testing
 

@@ -1,7 +1,7 @@
-import Formats
+import DaybookFormats
+import DaybookSQLite
+import DaybookSystem
 import Foundation
-import Host
-import SQLite
 import Support
 import Testing
 

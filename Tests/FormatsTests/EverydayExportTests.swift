@@ -1,4 +1,4 @@
-import Model
+import DaybookModel
 import Testing
 
 /// What spreadsheets, Notion and Obsidian write without being asked.

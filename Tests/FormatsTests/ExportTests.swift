@@ -1,7 +1,7 @@
-import Formats
+import DaybookFormats
+import DaybookModel
+import DaybookSystem
 import Foundation
-import Host
-import Model
 import Support
 import Testing
 

@@ -1,10 +1,11 @@
+import DaybookModel
+import DaybookSystem
 import Foundation
-import Host
-import Model
+import Messages
 import Support
 import Testing
 
-@testable import Formats
+@testable import DaybookFormats
 
 /// Damaged input may be read or refused, but must never trap. Set FUZZ_ROUNDS for a longer run.
 @Suite struct FuzzTests {
@@ -38,8 +39,8 @@ import Testing
             let entries = try Imported(bytes: bytes, name: name).entries
             #expect(entries.allSatisfy { $0.date.isInCalendar })
             for format in ExportFormat.allCases where !format.isFolder { _ = try exported(entries, as: format) }
-        } catch let problem as Problem {
-            #expect(!problem.nextStep.isEmpty)
+        } catch let problem as any Fact {
+            #expect(!Message(problem).nextStep.isEmpty)
         }
     }
 

@@ -1,5 +1,5 @@
-import Host
-import Model
+import DaybookModel
+import DaybookSystem
 import Testing
 
 @Suite struct JSONTests {

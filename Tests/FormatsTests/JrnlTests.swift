@@ -1,4 +1,4 @@
-import Model
+import DaybookModel
 import Support
 import Testing
 

@@ -1,7 +1,8 @@
-import Formats
+import DaybookFormats
+import DaybookModel
+import DaybookSystem
 import Foundation
-import Host
-import Model
+import Messages
 import Support
 import Testing
 
@@ -60,8 +61,8 @@ func expectRefusal(
     do {
         Issue.record("Imported \(try body().lines.prefix(3))", sourceLocation: sourceLocation)
     } catch {
-        #expect(error is Problem, sourceLocation: sourceLocation)
-        let message = Problem(error).cause + " " + Problem(error).nextStep
+        #expect(error is any Fact, sourceLocation: sourceLocation)
+        let message = Message(error).cause + " " + Message(error).nextStep
         for word in words { #expect(message.contains(word), sourceLocation: sourceLocation) }
     }
 }

@@ -1,8 +1,8 @@
-import Host
-import Model
+import DaybookModel
+import DaybookSystem
+import DaybookText
 import Support
 import Testing
-import Text
 
 @Suite struct DateTests {
     let typed = TypedDates(clock: .fixed)
@@ -36,8 +36,8 @@ import Text
         "9000 years ago",
     ])
     func refusesTheRest(text: String) {
-        #expect(throws: Problem.self) { try typed.entryDate(text) }
-        #expect(throws: Problem.self) { try typed.period(text) }
+        #expect(throws: (any Error).self) { try typed.entryDate(text) }
+        #expect(throws: (any Error).self) { try typed.period(text) }
     }
 
     @Test(arguments: [

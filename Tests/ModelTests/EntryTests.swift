@@ -1,8 +1,8 @@
-import Host
-import Model
+import DaybookModel
+import DaybookSystem
+import DaybookText
 import Support
 import Testing
-import Text
 
 @Suite struct EntryTests {
     @Test(arguments: [
@@ -54,6 +54,6 @@ import Text
         String(repeating: "[", count: 65),
     ])
     func brokenJSONIsRefused(text: String) {
-        #expect(throws: Problem.self) { try JSON(parsing: text) }
+        #expect(throws: (any Error).self) { try JSON(parsing: text) }
     }
 }

@@ -1,6 +1,6 @@
-import Host
-import Model
-import Query
+import DaybookModel
+import DaybookQuery
+import DaybookSystem
 import Support
 import Testing
 
@@ -52,13 +52,13 @@ extension Query {
 
     @Test(arguments: ["date:2024-13-45", "after:soon", "on:13-01", "date:03/04/2024", "date:2024..2020", "date:.."])
     func aBadDateIsAnError(text: String) {
-        #expect(throws: Problem.self) { try Query(parsing: text, clock: .fixed) }
+        #expect(throws: (any Error).self) { try Query(parsing: text, clock: .fixed) }
     }
 
     @Test(arguments: [("a ", 1000), ("(", 32)])
     func limitsAreExact(piece: String, limit: Int) {
         #expect(throws: Never.self) { try Query(parsing: String(repeating: piece, count: limit), clock: .fixed) }
-        let problem = #expect(throws: Problem.self) {
+        let problem = #expect(throws: (any Error).self) {
             try Query(parsing: String(repeating: piece, count: limit + 1), clock: .fixed)
         }
         #expect(problem?.kind == .pastLimit)

@@ -1,6 +1,6 @@
+import DaybookModel
+import DaybookStore
 import Foundation
-import Model
-import Store
 import Support
 import Testing
 

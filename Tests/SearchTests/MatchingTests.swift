@@ -1,9 +1,9 @@
-import Model
-import Search
-import Store
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookText
 import Support
 import Testing
-import Text
 
 extension ResultRow {
     var marks: [String] { titleMatches.map(entry.title.slice) + bodyMatches.map(entry.body.slice) }

@@ -1,5 +1,5 @@
-import Model
-import Search
+import DaybookModel
+import DaybookSearch
 import Support
 import Testing
 

@@ -1,9 +1,9 @@
-import Host
-import Model
-import Search
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookText
 import Support
 import Testing
-import Text
 
 @Suite struct RankingTests {
     static let filler = String(repeating: "Then the day went by like any other day. ", count: 8)
@@ -86,6 +86,6 @@ import Text
         let test = try TestJournal("An owl.")
         var search = test.search
         search.isCancelled = { true }
-        #expect(throws: Problem.cancelled) { try search.count(SearchRequest(query: "owl")) }
+        #expect(throws: Cancelled()) { try search.count(SearchRequest(query: "owl")) }
     }
 }

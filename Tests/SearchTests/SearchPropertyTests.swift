@@ -1,9 +1,9 @@
-import Host
-import Model
-import Search
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookText
 import Support
 import Testing
-import Text
 
 @Suite struct SearchPropertyTests {
     /// A query, and the slow, obvious way to tell whether a list of words matches it.
@@ -99,7 +99,7 @@ import Text
 
     @Test func aPhraseOfTooManyWordsIsRefused() throws {
         let test = try TestJournal("ox")
-        let problem = #expect(throws: Problem.self) { try test.ids("\"" + String(repeating: "ox ", count: 1001)) }
+        let problem = #expect(throws: (any Error).self) { try test.ids("\"" + String(repeating: "ox ", count: 1001)) }
         #expect(problem?.kind == .pastLimit)
     }
 }

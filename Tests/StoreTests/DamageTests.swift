@@ -1,9 +1,9 @@
+import DaybookIndex
+import DaybookModel
+import DaybookSQLite
+import DaybookSearch
+import DaybookStore
 import Foundation
-import Index
-import Model
-import SQLite
-import Search
-import Store
 import Support
 import Testing
 

@@ -1,6 +1,6 @@
+import DaybookModel
+import DaybookStore
 import Foundation
-import Model
-import Store
 import Support
 import Testing
 
@@ -96,7 +96,7 @@ struct DiskFaultTests {
         let bench = try Bench("A heron.")
         try bench.outside("UPDATE entries SET body = 'An otter.'")
         bench.disk.plan = (.crash, 1)
-        #expect(problem { try bench.journal.search { _ in throw CancellationError() } } != nil)
+        #expect(problem { try bench.journal.withCurrentIndex { _ in throw CancellationError() } } != nil)
         #expect(try bench.find("otter") == [1])
         bench.disk.plan = nil
         try bench.add("A second otter.")

@@ -1,6 +1,6 @@
-import Host
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookSystem
 import Support
 import Testing
 

@@ -1,11 +1,11 @@
-import Model
-import SQLite
-import Store
+import DaybookModel
+import DaybookSQLite
+import DaybookStore
+import DaybookText
 import Support
 import Testing
-import Text
 
-@testable import Index
+@testable import DaybookIndex
 
 /// Our own readers of the index, against FTS5's and against plain collections.
 struct IndexReadingTests {
@@ -29,8 +29,8 @@ struct IndexReadingTests {
             if step % 40 == 5 { try bench.add(String(repeating: "heron ", count: 2 * pageSize + 200) + text(9)) }
             if step % 40 == 20 { try bench.outside("INSERT INTO entries(id, body) VALUES(\(1 << (step + 1)), 'a b')") }
             guard step % 9 == 0 else { continue }
-            try bench.journal.search { index in
-                mostSegments = max(mostSegments, try Structure(database, schema: "main").oldestFirst.count)
+            try bench.journal.withCurrentIndex { index in
+                mostSegments = max(mostSegments, try FTS5Structure(database, schema: "main").oldestFirst.count)
                 var expected: [Term: [[Int]]] = [:]
                 try database.each("SELECT term, doc, col, offset FROM instances") { row in
                     let column = ["body", "title", "tags", "tag_keys"].firstIndex(of: row.text(2)) ?? -1
@@ -58,7 +58,7 @@ struct IndexReadingTests {
         let bench = try Bench()
         var random = Seeded(1)
         var known: Set<String> = []
-        try bench.journal.search { index in
+        try bench.journal.withCurrentIndex { index in
             for _ in 0..<8 {
                 let words = Set(
                     (0..<250).map { _ in (0...random.int(0..<12)).map { _ in random.pick(["a", "b", "c"]) }.joined() })
@@ -76,7 +76,7 @@ struct IndexReadingTests {
     @Test func vocabularyFilesTermsByPlainSpellingStemAndTag() throws {
         let bench = try Bench("café cafe walked walking #dusk")
         func terms(_ shelf: Vocabulary.Shelf, _ key: String) throws -> [String] {
-            try bench.journal.search { try $0.vocabulary.terms(on: shelf, key: Term(key.utf8)) }.map {
+            try bench.journal.withCurrentIndex { try $0.vocabulary.terms(on: shelf, key: Term(key.utf8)) }.map {
                 String(utf8: $0)
             }
         }

@@ -1,8 +1,8 @@
+import DaybookModel
+import DaybookSQLite
+import DaybookStore
+import DaybookSystem
 import Foundation
-import Host
-import Model
-import SQLite
-import Store
 import Support
 import Testing
 
@@ -75,7 +75,7 @@ struct JournalTests {
         let other = try Database(path: bench.path, access: .readWrite)
         try other.execute("BEGIN IMMEDIATE")
         try bench.journal.database.keepsWaiting = { _ in false }
-        #expect(problem { try bench.add("otter") } == .locked(bench.path))
+        #expect(problem { try bench.add("otter") } == Failure(Problem.locked(bench.path)))
         #expect(try bench.find("heron") == [1])
         #expect(try bench.journal.backUp(to: bench.scratch.path("copy.db")) == 1)
         try bench.journal.database.keepsWaiting = { _ in (try? other.execute("COMMIT")) != nil }

@@ -1,6 +1,6 @@
-import Model
-import Search
-import Store
+import DaybookModel
+import DaybookSearch
+import DaybookStore
 import Support
 import Testing
 

@@ -1,5 +1,5 @@
-import Model
-import Store
+import DaybookModel
+import DaybookStore
 import Support
 import Testing
 

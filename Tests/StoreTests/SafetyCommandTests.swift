@@ -1,6 +1,6 @@
+import DaybookSQLite
+import DaybookSystem
 import Foundation
-import Host
-import SQLite
 import Support
 import Testing
 

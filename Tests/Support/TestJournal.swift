@@ -1,7 +1,7 @@
-import Model
-import Search
-import Store
-import Text
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookText
 
 extension Clock {
     /// Always Friday, 15 March 2024, at noon in UTC.

@@ -1,6 +1,6 @@
+import DaybookText
 import Terminal
 import Testing
-import Text
 
 struct StyledTextTests {
     @Test(arguments: [

@@ -1,6 +1,6 @@
+import DaybookText
 import Support
 import Testing
-import Text
 
 @Suite struct FoldingTests {
     func plain(_ word: String) -> String { String(utf8: Folding.plain(Array(word.utf8))) }

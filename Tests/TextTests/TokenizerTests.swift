@@ -1,7 +1,7 @@
 import Support
 import Testing
 
-@testable import Text
+@testable import DaybookText
 
 @Suite struct TokenizerTests {
     @Test(arguments: [

@@ -1,9 +1,9 @@
-import Host
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+import DaybookViewModels
 import Support
 import Testing
-import ViewModels
 
 struct BrowserChangingTests {
     @Test func aKeyActsOnTheQueryAsTyped() throws {
@@ -81,7 +81,7 @@ struct BrowserChangingTests {
         let test = try TestJournal(walks: 1)
         let model = test.browser()
         model.add { try $0.save() }
-        #expect(model.notice == .failed(EntryViewModel.blankEntry))
+        #expect(model.notice == .failed(Failure(EntryViewModel.blankEntry)))
     }
 
     @Test func keysDoNothingInAnEmptyJournal() throws {

@@ -1,9 +1,9 @@
-import Host
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+import DaybookViewModels
 import Support
 import Testing
-import ViewModels
 
 struct BrowserFollowingTests {
     @Test(arguments: [1, 40])
@@ -70,7 +70,7 @@ struct BrowserFollowingTests {
         let (model, other) = (test.browser(), try test.reopened())
         try other.database.execute("BEGIN EXCLUSIVE")
         model.toggleStar()
-        guard case .failed(let problem) = model.notice else { throw Problem.cancelled }
+        guard case .failed(let problem) = model.notice else { throw Cancelled() }
         #expect(problem.kind == .busy)
         model.type("heron")
         #expect(model.list.problem?.kind == .busy && model.visibleIDs == [2, 1] && model.selectedID == nil)

@@ -1,9 +1,9 @@
-import Model
+import DaybookModel
+import DaybookSearch
+import DaybookViewModels
 import Observation
-import Search
 import Support
 import Testing
-import ViewModels
 
 struct BrowserSearchingTests {
     @Test func startsWithTheNewestAndNarrowsFromTheFirstLetter() throws {

@@ -1,7 +1,7 @@
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookViewModels
 import Support
-import ViewModels
 
 extension TestJournal {
     /// The newest entry has the highest id.

@@ -1,10 +1,10 @@
-import Host
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookSystem
 import Support
 import Testing
 
-@testable import ViewModels
+@testable import DaybookViewModels
 
 struct EntryViewModelTests {
     @Test func addsChangesAndRefusesABlank() throws {
@@ -35,7 +35,7 @@ struct EntryViewModelTests {
         let model = try EntryViewModel(editing: 1, in: test.journal)
         try model.untag("birds")
         #expect(model.draft.tags.isEmpty)
-        #expect(throws: Problem.self) { try model.untag("heron") }
+        #expect(throws: (any Error).self) { try model.untag("heron") }
     }
 
     @Test func aDraftFileGoesOnlyWhenItIsSaved() throws {
@@ -44,7 +44,7 @@ struct EntryViewModelTests {
         let file = try model.startDraftFile()
         #expect(model.addsNothing(file))
         try File(writing: file.path).write("---\ndate: someday\n---\nSecond.\n")
-        #expect(throws: Problem.self) { try model.save(file) }
+        #expect(throws: (any Error).self) { try model.save(file) }
         #expect(!model.addsNothing(file))
         try File(writing: file.path).write("---\nstarred: yes\n---\nSecond, and rather longer than before.\n")
         #expect(try model.save(file) == .changed && model.draft.isStarred)

@@ -1,5 +1,5 @@
+import DaybookViewModels
 import Testing
-import ViewModels
 
 struct QueryLineTests {
     @Test func editsByWholeCharacters() {

@@ -1,7 +1,7 @@
-import Model
+import DaybookModel
+import DaybookViewModels
 import Support
 import Testing
-import ViewModels
 
 struct ReaderTests {
     @Test func jumpsRoundTheMatchesStartingInTheTitle() throws {

@@ -1,8 +1,8 @@
-import Model
-import Store
+import DaybookModel
+import DaybookStore
+import DaybookViewModels
 import Support
 import Testing
-import ViewModels
 
 struct RevisionTests {
     @Test func aDiffNamesWholeWords() {

@@ -1,7 +1,7 @@
-import Search
+import DaybookSearch
+import DaybookViewModels
 import Support
 import Testing
-import ViewModels
 
 struct SearchViewModelTests {
     @Test func pagesEndWhereTheResultsDo() throws {

@@ -1,9 +1,10 @@
+import DaybookModel
+import DaybookSQLite
+import DaybookSearch
+import DaybookStore
+import DaybookSystem
 import Foundation
-import Host
-import Model
-import SQLite
-import Search
-import Store
+import Messages
 import Support
 import Synchronization
 import Testing
@@ -119,11 +120,16 @@ extension Scratch {
 }
 
 /// What `body` threw, if anything.
-func problem<Result>(_ body: () throws -> Result) -> Problem? {
+func problem<Result>(_ body: () throws -> Result) -> Failure? {
     do {
         _ = try body()
         return nil
     } catch {
-        return Problem(error)
+        return Failure(error)
     }
+}
+
+extension Failure {
+    var cause: String { Message(error).cause }
+    var nextStep: String { Message(error).nextStep }
 }

@@ -1,4 +1,4 @@
-import CSQLite
+import CDaybookSQLite
 import Foundation
 
 /// A VFS that passes everything to the real one, except for the operations that it is told to fail.

@@ -1,0 +1,1 @@
+// Fetches, prepares and runs the models that turn a text into a vector.

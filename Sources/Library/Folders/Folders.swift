@@ -1,0 +1,1 @@
+// Keeps a journal in step with the folders that it follows.

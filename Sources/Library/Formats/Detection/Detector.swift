@@ -1,0 +1,140 @@
+import DaybookModel
+import DaybookSQLite
+import DaybookSystem
+import DaybookText
+
+/// Chooses the reader for a source. Content decides; a file's name only settles what its content leaves open.
+struct Detector {
+    static let headBytes: Int = 1 << 16
+
+    let options: ImportOptions
+
+    func reader(forPath path: String) throws -> any EntryReader {
+        if path != "-", let status = FileSystem.status(of: path) {
+            if status.isFolder { return try reader(forFolder: InputFile.all(inFolder: path), named: path) }
+            if status.isRegularFile {
+                return try reader(for: InputFile(onDisk: path, path: FileSystem.name(of: path), status: status))
+            }
+        }
+        let pipe = path == "-" ? File.standardInput : try File(reading: path)
+        let spool = try Spool({ try pipe.read(upTo: InputFile.chunkBytes) }, options: options)
+        return try reader(for: InputFile(name: pipe.name, path: "", size: 0, modified: nil, open: spool.open))
+    }
+
+    /// `siblings` is nil for a file that was named itself, and not found in a folder or archive.
+    func reader(for file: InputFile, siblings: [InputFile]? = nil) throws -> any EntryReader {
+        let head = try file.head(512)
+        if head.starts(with: "SQLite format 3\0".utf8) {
+            return try reader(forDatabase: file, head: head, siblings: siblings)
+        }
+        if Archive.recognises(head) {
+            guard siblings == nil || file.diskPath != nil else {
+                throw Problem("\(file.name) is an archive inside an archive.", next: "Unpack the outer one first.")
+            }
+            return try reader(forFolder: Archive(file, options: options).members(), named: file.name)
+        }
+        if let foreign = ForeignFormat(signature: head) { throw foreign.refusal(of: file.name) }
+        if options.format == nil && Encoding.isBinary(head) {
+            throw Problem(
+                "\(file.name) is neither text nor a format that Daybook reads.",
+                next:
+                    "If it is an encrypted jrnl journal, run `jrnl --format json > journal.json` and import that file.")
+        }
+        return try reader(forText: file)
+    }
+
+    private func reader(forText file: InputFile) throws -> any EntryReader {
+        let head = try file.text(encoding: options.encoding).peek(Self.headBytes)
+        let notes = NotesReader(folder: NoteFolder(single: file), isFolder: false)
+        switch try options.format ?? format(of: file, head: head) {
+        case .jsonl, .json, .dayone, .realm:
+            return try reader(forJSON: file)
+        case .jrnl:
+            if head.firstLine.opens(with: "{") { return try reader(forJSON: file) }
+            return JrnlReader(
+                files: [file], settings: JrnlSettings(forJournalAt: file.diskPath, environment: options.environment))
+        case .markdown:
+            return notes
+        case .csv:
+            guard let layout = CSVLayout(head: head, dateField: options.dateField) else {
+                throw Problem(
+                    "\(file.name) has no row of column names.", next: "Start it with a row such as: date,title,text")
+            }
+            return CSVReader(file: file, layout: layout)
+        case .coredata, .daybook:
+            throw Problem("\(file.name) is not an SQLite database.", next: "Leave out --format to have it recognised.")
+        }
+    }
+
+    private func format(of file: InputFile, head: ArraySlice<UInt8>) throws -> ImportFormat {
+        let first = head.firstLine
+        let isMarkdown = ["md", "markdown"].contains(file.suffix)
+        let opening = String(utf8: head.lazy.filter { $0 > 0x20 }.prefix(2))
+        if opening.isEmpty && head.count < Self.headBytes { return .jsonl }
+        if ForeignFormat.isRedNotebook(head, of: file) { throw ForeignFormat.redNotebook.refusal(of: file.name) }
+        if !isMarkdown && ["{\"", "{}", "[{", "[]"].contains(opening) { return .json }
+        if ["json", "jsonl", "ndjson"].contains(file.suffix) { return .json }
+        if ["csv", "tsv"].contains(file.suffix) { return .csv }
+        if file.suffix == "org" && NoteFolder(single: file).isOutline(file) { return .markdown }
+        if let foreign = ForeignFormat(text: head, of: file) { throw foreign.refusal(of: file.name) }
+        if JrnlHeader.layout(ofFirstLine: first) != nil { return .jrnl }
+        if isMarkdown || ["---", "+++"].contains(first.trimmed) { return .markdown }
+        let table = CSVLayout(head: head, dateField: options.dateField)
+        if let table, table.knownNames > 1, table.fitsFirstRow || table.knownNames * 2 >= table.columns.count {
+            return .csv
+        }
+        if try DateHeadings.survey(head) != nil { return .markdown }
+        let lines = head.split(separator: 0x0A).prefix(20).map(\.firstLine)
+        if NoteName(file).date == nil
+            && (JrnlHeader.resembles(first) || lines.contains { JrnlHeader($0, layout: .bracketed) != nil })
+        {
+            return .jrnl
+        }
+        if let table, table.fitsFirstRow, table.knownNames > 0 || table.separator == 0x09 || file.suffix.isEmpty {
+            return .csv
+        }
+        if NoteFolder.suffixes.contains(file.suffix) || NoteName(file).date != nil { return .markdown }
+        throw Problem(
+            "Cannot tell what format \(file.name) is in.",
+            next: "Name it with --format: jsonl, json, jrnl, dayone, markdown (also for plain text), csv or realm.")
+    }
+
+    private func reader(forDatabase file: InputFile, head: [UInt8], siblings: [InputFile]?) throws -> any EntryReader {
+        if head.dropFirst(68).starts(with: "DYKB".utf8) {
+            return try JournalMarker(file, isNamedItself: siblings == nil)
+        }
+        var sideFiles: [String: InputFile] = [:]
+        for ending in ["-wal", "-journal"] {
+            sideFiles[ending] =
+                siblings?.first { $0.path == file.path + ending }
+                ?? file.diskPath.flatMap { path in
+                    FileSystem.status(of: path + ending).map { InputFile(onDisk: path + ending, path: "", status: $0) }
+                }
+        }
+        let copy = try StoreCopy(of: file, sideFiles: sideFiles, options: options)
+        // A young journal may have its mark only in the log.
+        if try copy.reading({ try copy.database.integer("PRAGMA application_id") }) == 0x4459_4B42 {
+            return try JournalMarker(file, isNamedItself: siblings == nil)
+        }
+        if let foreign = ForeignFormat(tables: try copy.tableNames()) { throw foreign.refusal(of: file.name) }
+        return CoreDataReader(file: file, copy: copy)
+    }
+}
+
+/// Stands for another Daybook journal, which the store merges from its path.
+private struct JournalMarker: EntryReader {
+    let format: ImportFormat = .daybook
+    let formatName: String = "Daybook journal"
+    private let needsPath: Problem
+
+    init(_ file: InputFile, isNamedItself: Bool) throws {
+        needsPath = Problem(
+            "\(file.name) is a Daybook journal, which can only be merged from a file of its own.",
+            next: "Give the path of that file, unpacking or saving it first if need be.")
+        guard isNamedItself, file.diskPath != nil else { throw needsPath }
+    }
+
+    func read(into run: ImportRun) throws {
+        throw needsPath
+    }
+}

@@ -1,0 +1,110 @@
+import DaybookModel
+import DaybookSystem
+
+/// Reads all the dates of one source with day and month in one order, which is never guessed.
+final class DateResolver {
+    private var order: DateOrder?
+    /// The date that showed the order, unless the user gave it.
+    private var proof: String?
+    /// Reads the whole source with the resolver it is given. Nil in such a survey, which passes over ambiguous dates.
+    private let survey: ((DateResolver) throws -> Void)?
+    private let thisYear: Int
+    /// The first date without a century, and the year it was given.
+    private var shortYear: (text: String, year: Int)?
+    private struct Settled: Error {}
+
+    init(order: DateOrder?, thisYear: Int, survey: ((DateResolver) throws -> Void)?) {
+        self.order = order
+        self.thisYear = thisYear
+        self.survey = survey
+    }
+
+    var notes: [String] {
+        var notes: [String] = []
+        if let order, let proof { notes.append("Dates were read \(order.name), as \(proof.quoted) shows.") }
+        if let (text, year) = shortYear {
+            notes.append(
+                "Two-digit years were read as \(thisYear - 99) to \(thisYear), so \(text.quoted) is in \(year).")
+        }
+        return notes
+    }
+
+    /// Nil if the text is no date. `setting` is the order that the source's own settings give.
+    func dateIfAny(_ text: String, setting: DateOrder? = nil) throws -> WrittenDate? {
+        let date = try read(text, setting: setting)
+        if let date, date.hasShortYear, shortYear == nil { shortYear = (text, date.day.year) }
+        return date
+    }
+
+    /// For a date that is known to start with a two-digit year, which would be taken for a day.
+    func withCentury(_ text: String) -> String {
+        guard !text.hasYear, text.prefix(2).isNumber, let digits = Int(text.prefix(2)) else { return text }
+        let year = DateReader.year(endingIn: digits, upTo: thisYear)
+        if shortYear == nil { shortYear = (text, year) }
+        return String(year) + text.dropFirst(2)
+    }
+
+    private func read(_ text: String, setting: DateOrder?) throws -> WrittenDate? {
+        switch DateReader.read(text, thisYear: thisYear) {
+        case .unreadable:
+            return nil
+        case .date(let date, nil):
+            return date
+        case .date(let date, let implied?):
+            if let order, order != implied {
+                let reason = proof.map { "as \($0.quoted) is" } ?? "as --date-order says"
+                throw Problem(
+                    "The date \(text.quoted) cannot be read \(order.name), \(reason).",
+                    next: "Write all dates in one order, or as 2024-03-25, and try again.")
+            }
+            if order == nil { (order, proof) = (implied, text) }
+            if survey == nil { throw Settled() }
+            return date
+        case .ambiguous:
+            let stated = proof == nil ? order : nil
+            return DateReader.date(
+                from: text, order: try stated ?? setting ?? order ?? surveyedOrder(for: text), thisYear: thisYear)
+        }
+    }
+
+    func date(_ text: String, setting: DateOrder? = nil) throws -> WrittenDate {
+        guard let date = try dateIfAny(text, setting: setting) else { throw Self.unreadable(text) }
+        return date
+    }
+
+    /// For a date that matters too little to ask about.
+    func plainDate(_ text: String) -> WrittenDate? {
+        DateReader.date(from: text, order: order, thisYear: thisYear)
+    }
+
+    static func unreadable(_ text: String) -> Problem {
+        Problem("Cannot read \(text.quoted) as a date.", next: "Write it as 2024-03-25 or 2024-03-25 18:05.")
+    }
+
+    private func surveyedOrder(for text: String) throws -> DateOrder {
+        guard let survey else { return .dayFirst }
+        let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
+        // A broken record ends the survey early. It is reported when this pass, or the next import, reaches it.
+        try? survey(ahead)
+        guard let found = ahead.order else {
+            throw Problem(
+                "In \(text.quoted) either number could be the month, and no other date settles it.",
+                next: "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.")
+        }
+        (order, proof) = (found, ahead.proof)
+        return found
+    }
+}
+
+extension DateOrder {
+    fileprivate var name: String { self == .dayFirst ? "day first" : "month first" }
+
+    /// The order in a pattern such as "DD.MM.YYYY", given the letters that stand for day and month there.
+    /// Nil unless the year comes last: people who write 2024-03-05 write 05.03.2024 as often as 03/05/2024.
+    init?(pattern: String, day: Character, month: Character) {
+        guard let day = pattern.firstIndex(of: day), let month = pattern.firstIndex(of: month),
+            let year = pattern.firstIndex(where: { $0 == "Y" || $0 == "y" }), year > max(day, month)
+        else { return nil }
+        self = day < month ? .dayFirst : .monthFirst
+    }
+}

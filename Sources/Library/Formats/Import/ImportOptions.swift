@@ -1,0 +1,37 @@
+import DaybookModel
+import DaybookSystem
+
+/// The values of `import --format`.
+package enum ImportFormat: String, CaseIterable, Sendable {
+    case jsonl, json, jrnl, dayone, markdown, csv, coredata, realm, daybook
+}
+
+/// What the user said about a source. Whatever is nil is worked out from its content.
+package struct ImportOptions: Sendable {
+    package var format: ImportFormat?
+    /// For times that are written without an offset, and instants whose writer's zone is unknown.
+    package var zone: Zone
+    package var dateOrder: DateOrder?
+    package var table: String?
+    package var titleField: String?
+    package var textField: String?
+    package var dateField: String?
+    /// The name of a text encoding, such as "windows-1251", for files without a byte-order mark.
+    package var encoding: String?
+    /// Leads to jrnl's settings and to the folder for temporary files.
+    package var environment: [String: String]
+    /// No two-digit year is read as later than this.
+    package var thisYear: Int
+
+    package init(zone: Zone, environment: [String: String], thisYear: Int) {
+        self.thisYear = thisYear
+        self.zone = zone
+        self.environment = environment
+    }
+
+    /// The caller removes it.
+    func createScratchFolder() throws -> String {
+        let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+        return try FileSystem.createUniqueFolder(prefix: parent + "/daybook-import-")
+    }
+}

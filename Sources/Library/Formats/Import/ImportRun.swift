@@ -1,0 +1,68 @@
+import DaybookModel
+import DaybookSystem
+
+/// One pass over a source: where a reader gets its text and leaves its records and notes.
+final class ImportRun {
+    let options: ImportOptions
+    let dates: DateResolver
+    let notes: ImportNotes = ImportNotes()
+    /// Bytes or rows, as the reader counts them.
+    var totalWork: Int = 0
+    private var workDone: Int = 0
+    private let progress: (Double) -> Void
+    private let receive: (ImportRecord) throws -> Void
+
+    init(
+        options: ImportOptions, dates: DateResolver, progress: @escaping (Double) -> Void,
+        receive: @escaping (ImportRecord) throws -> Void
+    ) {
+        self.options = options
+        self.dates = dates
+        self.progress = progress
+        self.receive = receive
+    }
+
+    func advance(by work: Int) {
+        workDone += work
+        progress(totalWork > 0 ? min(1, Double(workDone) / Double(totalWork)) : 0)
+    }
+
+    /// Hands over the text of each file in turn, reporting progress as it is read.
+    func read(_ files: [InputFile], with body: (InputFile, TextStream) throws -> Void) throws {
+        totalWork = files.reduce(0) { $0 + $1.size }
+        for file in files {
+            try body(file, file.text(encoding: options.encoding, notes: notes, didRead: advance))
+        }
+    }
+
+    /// Checks the record that `make` returns and passes it on. A problem with it is reported at `place`.
+    func add(at place: @autoclosure () -> String, _ make: () throws -> ImportRecord?) throws {
+        let record: ImportRecord? = try naming(place()) {
+            guard let record = try make() else { return nil }
+            try check(record.entry)
+            return record
+        }
+        if let record { try receive(record) }
+    }
+
+    private func check(_ entry: Entry) throws {
+        guard entry.date.isInCalendar else {
+            throw Problem("The date is outside the years 1 to 9999.", next: "Correct it and try again.")
+        }
+        let metadata = JSON.object(entry.metadata)
+        guard entry.title.utf8.count + entry.body.utf8.count <= Limits.entryBytes,
+            entry.tags.reduce(metadata.weight, { $0 + $1.utf8.count }) <= Limits.entryBytes
+        else { throw LimitError.entrySize }
+        // An export wraps the metadata in one more level, and must still read back.
+        guard metadata.depth < Limits.nestingDepth else { throw LimitError.nesting }
+    }
+}
+
+/// Puts `place` in front of any problem that `body` throws.
+func naming<Result>(_ place: @autoclosure () -> String, _ body: () throws -> Result) throws -> Result {
+    do {
+        return try body()
+    } catch let problem {
+        throw problem.at(place())
+    }
+}

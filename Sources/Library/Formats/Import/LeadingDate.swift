@@ -1,0 +1,71 @@
+import DaybookModel
+import DaybookText
+
+/// A full date at the start of a heading, a line or a file's name, parted from the words after it.
+struct LeadingDate {
+    let text: String
+    let rest: String
+
+    init?(in line: some StringProtocol) {
+        let bytes = Array(line.utf8.prefix(64))
+        guard
+            bytes.split(whereSeparator: { !$0.isASCIIDigit }).prefix(3).contains(where: { [4, 8].contains($0.count) })
+        else { return nil }
+        // "Do., 7. März 2024" opens with a weekday, but "Do 2024-03-07" with a word of the title.
+        let word = line.prefix(12).prefix(while: \.isLetter)
+        if !word.isEmpty, !".,".contains(line[word.endIndex...].first ?? " "),
+            CalendarWords.isEveryday(word.lowercased())
+        {
+            return nil
+        }
+        for end in (8...max(8, bytes.count)).reversed() where end <= min(bytes.count, 60) {
+            let isInWord = end < bytes.count && (bytes[end].isASCIIDigit || bytes[end].isASCIILetter)
+            guard !isInWord, Self.endsLikeDate(bytes[..<end]) else { continue }
+            let candidate = String(utf8: bytes[..<end])
+            guard candidate.isDate, candidate.hasYear else { continue }
+            text = candidate
+            rest = String(utf8: line.utf8.dropFirst(end))
+            return
+        }
+        return nil
+    }
+
+    /// The words after the date, without the punctuation before them. A weekday alone is part of the date.
+    var title: String {
+        let words = Self.withoutJoiners(rest).trimmed
+        let bare = words.filter { !"()[],".contains($0) }
+        return DateReader.weekday(named: bare) == nil && !CalendarWords.isWeekday(bare.lowercased()) ? words : ""
+    }
+
+    static func withoutJoiners(_ text: String) -> Substring {
+        text.drop { " \t-–—_:,.|·)]".contains($0) }
+    }
+
+    /// The date reader skips words such as "the" and "Sun", and takes "- 5" for an offset. Here they start the title.
+    private static func endsLikeDate(_ bytes: ArraySlice<UInt8>) -> Bool {
+        let afterClock = bytes.drop { $0 != UInt8(ascii: ":") }
+        if zip(afterClock, afterClock.dropFirst()).contains(where: { "+-.,".utf8.contains($0) && $1 == 0x20 }) {
+            return false
+        }
+        if bytes.last?.isASCIIDigit == true { return true }
+        let endings = [
+            "AM", "PM", "am", "pm", "a.m.", "p.m.", "Z", "UTC", "GMT", "日", "일", "分", "秒", "분", "초", " г.", " года",
+            " Uhr", "）",
+        ]
+        // A weekday in brackets, as in "(火)".
+        if bytes.last == UInt8(ascii: ")") && bytes.dropLast(4).last == UInt8(ascii: "(")
+            && bytes.dropLast().last ?? 0 > 0x7F
+        {
+            return true
+        }
+        return endings.contains { bytes.reversed().starts(with: $0.utf8.reversed()) }
+    }
+}
+
+extension String {
+    /// True also if day and month could be either way round.
+    var isDate: Bool { DateReader.read(self) != .unreadable }
+
+    /// Whether it has four digits in a row. Without them "1.2.10" is more likely a version than a date.
+    var hasYear: Bool { utf8.split { !$0.isASCIIDigit }.contains { $0.count >= 4 } }
+}

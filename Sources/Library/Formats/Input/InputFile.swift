@@ -1,0 +1,89 @@
+import DaybookSystem
+
+/// Gives the next bytes at each call, and none at the end.
+typealias Chunks = () throws -> [UInt8]
+
+/// A file on disk, in an archive or behind a pipe. It can be read from its start any number of times.
+struct InputFile {
+    static let chunkBytes: Int = 1 << 17
+
+    /// For messages.
+    let name: String
+    /// Within the folder or archive. Empty for a pipe.
+    var path: String
+    /// Zero if unknown.
+    let size: Int
+    /// Seconds since 1970.
+    let modified: Int?
+    /// Where it is, if it is a file of its own.
+    var diskPath: String?
+    let open: () throws -> Chunks
+
+    var components: [String] { path.parts(between: "/") }
+    var fileName: String { FileSystem.name(of: path) }
+    /// In lower case, without the dot.
+    var suffix: String { fileName.has(".") ? fileName.parts(between: ".").last?.lowercased() ?? "" : "" }
+    var stem: String { fileName.has(".") ? fileName.parts(between: ".").dropLast().joined(separator: ".") : fileName }
+    var isHidden: Bool { components.contains(where: Self.isHidden) }
+
+    static func isHidden(_ name: String) -> Bool {
+        name.opens(with: ".") || name == "__MACOSX" || name == "node_modules"
+    }
+
+    /// The first bytes, undecoded.
+    func head(_ count: Int) throws -> [UInt8] {
+        Array(try TextStream(name: name, chunks: open()).peek(count))
+    }
+
+    func text(encoding: String?, notes: ImportNotes? = nil, didRead: ((Int) -> Void)? = nil) throws -> TextStream {
+        let chunks = try open()
+        let decoder = TextDecoder(name: name, encoding: encoding, notes: notes) {
+            let bytes = try chunks()
+            didRead?(bytes.count)
+            return bytes
+        }
+        return TextStream(name: name, chunks: decoder.next)
+    }
+
+    func copy(to destination: String) throws {
+        let (chunks, file) = (try open(), try File(creating: destination))
+        while case let bytes = try chunks(), !bytes.isEmpty { try file.write(bytes) }
+    }
+}
+
+extension InputFile {
+    init(onDisk diskPath: String, path: String, status: FileSystem.Status) {
+        self.init(name: diskPath, path: path, size: status.size, modified: status.modified, diskPath: diskPath) {
+            let file = try File(reading: diskPath)
+            return { try file.read(upTo: Self.chunkBytes) }
+        }
+    }
+
+    /// The files below `root`, in order of name. Of hidden folders only Obsidian's settings are entered.
+    static func all(inFolder root: String) throws -> [InputFile] {
+        var files: [InputFile] = []
+        // Links can lead in a circle.
+        var visited = Set([FileSystem.status(of: root)?.identity])
+        func walk(_ folder: String, prefix: String) throws {
+            for name in try FileSystem.names(in: folder) where !isHidden(name) || name == ".obsidian" {
+                let diskPath = folder.closes(with: "/") ? folder + name : folder + "/" + name
+                guard let status = FileSystem.status(of: diskPath) else {
+                    // Listed all the same, so that a note which cannot be opened is not passed over in silence.
+                    files.append(
+                        InputFile(name: diskPath, path: prefix + name, size: 0, modified: nil) {
+                            _ = try File(reading: diskPath)
+                            return { [] }
+                        })
+                    continue
+                }
+                if status.isRegularFile {
+                    files.append(InputFile(onDisk: diskPath, path: prefix + name, status: status))
+                } else if status.isFolder && visited.insert(status.identity).inserted {
+                    try walk(diskPath, prefix: prefix + name + "/")
+                }
+            }
+        }
+        try walk(root, prefix: "")
+        return files
+    }
+}

@@ -1,0 +1,102 @@
+import DaybookSystem
+import DaybookText
+
+/// Turns the chunks of a text file into valid UTF-8 without a byte-order mark.
+///
+/// Text counts as UTF-8 until a byte proves otherwise, which may be far into the file.
+final class TextDecoder {
+    private let name: String
+    private let statedEncoding: String?
+    private let notes: ImportNotes?
+    private let chunks: Chunks
+    private var converter: Converter?
+    private var hasStarted: Bool = false
+    private var hasEnded: Bool = false
+    private var isKnownUTF8: Bool = false
+    /// The start of a character whose end is in the next chunk.
+    private var carried: [UInt8] = []
+
+    init(name: String, encoding: String?, notes: ImportNotes?, chunks: @escaping Chunks) {
+        self.name = name
+        statedEncoding = encoding
+        self.notes = notes
+        self.chunks = chunks
+    }
+
+    func next() throws -> [UInt8] {
+        while !hasEnded {
+            let bytes = try decode(hasStarted ? read() : start())
+            if !bytes.isEmpty { return bytes }
+        }
+        return []
+    }
+
+    private func read() throws -> [UInt8] {
+        let bytes = try chunks()
+        hasEnded = bytes.isEmpty
+        return bytes
+    }
+
+    private func start() throws -> [UInt8] {
+        hasStarted = true
+        var head: [UInt8] = []
+        while head.count < 8 && !hasEnded { head += try read() }
+        let evident = Encoding.evident(in: head)
+        if let encoding = evident?.encoding ?? statedEncoding {
+            isKnownUTF8 = ["utf-8", "utf8"].contains(encoding.lowercased())
+            if !isKnownUTF8 { converter = try converter(from: encoding) }
+        }
+        head.removeFirst(evident?.markLength ?? 0)
+        return head
+    }
+
+    private func decode(_ chunk: [UInt8]) throws -> [UInt8] {
+        if let converter {
+            guard let text = converter.convert(chunk, isLast: hasEnded) else {
+                throw unreadable("\(name) has bytes that are not \(converter.encoding) text.")
+            }
+            return text
+        }
+        var bytes = carried.isEmpty ? chunk : carried + chunk
+        carried = []
+        if !hasEnded, let lead = bytes.suffix(3).lastIndex(where: { !$0.continuesScalar }), bytes[lead] >= 0xC0 {
+            carried = Array(bytes[lead...])
+            bytes.removeLast(carried.count)
+        }
+        let (valid, stray) = bytes.withUnsafeBufferPointer(Self.countBeyondASCII)
+        // In other encodings a few pairs of bytes are UTF-8 by chance.
+        isKnownUTF8 = isKnownUTF8 || (valid > 0 && valid >= stray)
+        guard stray > 0 else { return bytes }
+        if isKnownUTF8 {
+            notes?.say("Some bytes in \(name) are not UTF-8, and were read as Latin-1.")
+            return Array(String(lenient: bytes).utf8)
+        }
+        guard let encoding = Encoding.guess(bytes + carried) else {
+            throw unreadable("\(name) is not UTF-8, and its encoding cannot be told from its text.")
+        }
+        notes?.count("Files read as \(encoding) (if letters look wrong, use --encoding)", example: name)
+        converter = try converter(from: encoding)
+        return try decode(bytes + carried)
+    }
+
+    private static func countBeyondASCII(_ text: UnsafeBufferPointer<UInt8>) -> (characters: Int, strayBytes: Int) {
+        var (offset, characters, strayBytes) = (0, 0, 0)
+        while let next = text.firstIndexBeyondASCII(from: offset) {
+            let length = text.scalar(at: next).length
+            if length > 1 { characters += 1 } else { strayBytes += 1 }
+            offset = next + length
+        }
+        return (characters, strayBytes)
+    }
+
+    private func converter(from encoding: String) throws -> Converter {
+        guard let converter = Converter(from: encoding) else {
+            throw unreadable("There is no encoding called \(encoding.quoted).")
+        }
+        return converter
+    }
+
+    private func unreadable(_ cause: String) -> Problem {
+        Problem(cause, next: "Save the file as UTF-8, or add --encoding with a name such as windows-1251 or shift_jis.")
+    }
+}

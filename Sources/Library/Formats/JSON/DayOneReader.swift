@@ -1,0 +1,92 @@
+import DaybookModel
+import DaybookSystem
+
+/// Day One's JSON export: one file for each journal.
+struct DayOneReader: EntryReader {
+    let format: ImportFormat = .dayone
+    let formatName: String = "Day One JSON"
+    let files: [InputFile]
+
+    private static let attachments: [(key: String, folder: String, suffix: String?)] = [
+        ("photos", "photos", nil), ("videos", "videos", nil), ("audios", "audios", "m4a"),
+        ("pdfAttachments", "pdfs", "pdf"),
+    ]
+    /// About the app and the device, or a second copy of the text.
+    private static let bookkeeping: Set<String> = [
+        "richText", "creationDevice", "creationDeviceModel", "creationDeviceType", "creationOSName",
+        "creationOSVersion",
+        "editingTime", "duration", "sourceString",
+    ]
+
+    /// Other programs also write `creationDate`, but with the text under another name or beside a title.
+    static func recognises(list: String, item: JSONObject) -> Bool {
+        list == "entries" && item["creationDate"]?.string != nil
+            && item.members.allSatisfy {
+                $0.key == "text" || ![.title, .body].contains(FieldRole.usual(for: $0.key)?.role)
+            }
+    }
+
+    func read(into run: ImportRun) throws {
+        var zones = ZoneCache()
+        try run.read(files) { file, stream in
+            let scanner = JSONScanner(stream: stream)
+            try scanner.eachListItem(visit: { list, item, line in
+                guard list == "entries" else { return }
+                try run.add(at: stream.place(line: line)) {
+                    var record = try record(from: item.asRecord(), zones: &zones, run: run)
+                    if files.count > 1 { record.entry.metadata["journal"] = .string(file.stem) }
+                    return record
+                }
+            })
+            try scanner.expectEnd()
+        }
+    }
+
+    private func record(from object: JSONObject, zones: inout ZoneCache, run: ImportRun) throws -> ImportRecord {
+        var rest = object
+        guard let created = rest.take("creationDate")?.string else {
+            throw Problem("The entry has no creationDate.", next: "Export the journal from Day One again.")
+        }
+        let zone = rest["timeZone"]?.string.flatMap { zones.zone(named: $0) }
+        if zone == nil { run.notes.count("Entries with no known time zone, shown in yours", example: created) }
+        let date = EntryDate(instant: try run.dates.date(created).date(in: .utc).instant, in: zone ?? run.options.zone)
+        let text = DayOneText(markdown: rest.take("text")?.string, richText: rest["richText"]?.string)
+        var entry = Entry(
+            date: rest.take("isAllDay")?.truth == true ? EntryDate(day: date.day) : date, title: text.title,
+            body: text.body,
+            tags: rest.take("tags")?.tagNames?.asTags ?? [], isStarred: rest.take("starred")?.truth ?? false)
+        let uuid = rest.take("uuid")?.string.flatMap { $0.isEmpty ? nil : $0 }
+        let modified = rest.take("modifiedDate")?.string.flatMap(run.dates.plainDate)?.date(in: .utc)
+        entry.metadata = metadata(from: rest, notes: run.notes)
+        if !text.captions.isEmpty { entry.metadata["captions"] = .strings(text.captions) }
+        return ImportRecord(
+            entry: entry, identity: uuid.map { .uuid($0) } ?? .content(dateAsWritten: created),
+            modified: modified?.isInCalendar == true ? modified?.instant : nil)
+    }
+
+    private func metadata(from object: JSONObject, notes: ImportNotes) -> JSONObject {
+        var rest = object
+        var metadata = JSONObject()
+        if var location = rest["location"]?.object {
+            var names: [String] = []
+            for key in ["userLabel", "placeName", "localityName", "country"] {
+                if let name = location[key]?.string, !name.isEmpty, !names.contains(name) { names.append(name) }
+            }
+            if !names.isEmpty { metadata["place"] = .string(names.joined(separator: ", ")) }
+            location["region"] = nil
+            rest["location"] = .object(location)
+        }
+        for kind in Self.attachments {
+            let names = (rest.take(kind.key)?.array ?? []).compactMap(\.object).map { item in
+                let stem = item["md5"]?.string ?? item["identifier"]?.string ?? "unnamed"
+                return "\(kind.folder)/\(stem)" + ((kind.suffix ?? item["type"]?.string).map { "." + $0 } ?? "")
+            }
+            for name in names {
+                notes.count("Attachments left behind, with their names kept as metadata", example: name)
+            }
+            if !names.isEmpty { metadata[kind.folder] = .strings(names) }
+        }
+        metadata.members += rest.members.filter { !Self.bookkeeping.contains($0.key) && $0.value != .bool(false) }
+        return metadata
+    }
+}

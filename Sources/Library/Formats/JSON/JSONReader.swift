@@ -1,0 +1,97 @@
+import DaybookModel
+import DaybookSystem
+
+/// JSON with the usual key names: Daybook's own lines, other programs' lists, jrnl's export and Realm's nested form.
+struct JSONReader: EntryReader {
+    enum Layout {
+        /// One object a line.
+        case lines
+        /// Objects one after another, each over any number of lines.
+        case objects
+        /// The items of one list.
+        case list(TableChoice)
+    }
+
+    let file: InputFile
+    let layout: Layout
+    let format: ImportFormat
+
+    var formatName: String {
+        switch format {
+        case .jsonl: "JSON Lines"
+        case .jrnl: "jrnl JSON"
+        case .realm: "Realm Studio JSON"
+        default: "JSON"
+        }
+    }
+
+    func read(into run: ImportRun) throws {
+        let store = format == .realm ? RecordMapper.Store(modified: file.modified) : nil
+        let sample = try sample(for: run)
+        if sample.rows.isEmpty { run.notes.say("\(file.name) has no entries.") }
+        let mapper = try RecordMapper(sample: sample, source: file.name, store: store, run: run)
+        try run.read([file]) { _, stream in
+            try eachValue(in: stream) { value, line in
+                try run.add(at: stream.place(line: line)) {
+                    var record = try mapper.record(from: value.asRecord())
+                    // jrnl lists the tags that stand in the text, and takes a heading's "##" for one.
+                    if format == .jrnl {
+                        record.entry.tags = record.entry.tagsNotInText.filter { $0.contains { $0 != "#" } }
+                    }
+                    return record
+                }
+            }
+        }
+    }
+
+    private func sample(for run: ImportRun) throws -> TableSample {
+        if case .list(let choice) = layout {
+            if format != .jrnl { choice.report(to: run.notes) }
+            return choice.table
+        }
+        struct Enough: Error {}
+        var sample = TableSample(name: "")
+        do {
+            try eachValue(in: file.text(encoding: run.options.encoding)) { value, _ in
+                sample.add(value.object ?? [:])
+                if sample.isFull { throw Enough() }
+            }
+        } catch is Enough {}
+        return sample
+    }
+
+    private func eachValue(in stream: TextStream, _ visit: (JSON, _ line: Int) throws -> Void) throws {
+        let scanner = JSONScanner(stream: stream)
+        switch layout {
+        case .lines:
+            while true {
+                try stream.skipLineEnds()
+                guard let bytes = try stream.nextLineBytes(limit: JSONScanner.longestRecord) else { break }
+                // Files that were joined keep their byte-order marks.
+                let text = bytes.starts(with: "\u{FEFF}".utf8) ? bytes.dropFirst(3) : bytes
+                guard text.contains(where: { $0 > 0x20 }) else { continue }
+                let line = stream.line - 1
+                try visit(naming(stream.place(line: line)) { try JSONScanner.parse(text) }, line)
+            }
+        case .objects:
+            while try scanner.peek() != nil {
+                let line = stream.line
+                try visit(scanner.value(), line)
+            }
+        case .list(let choice):
+            try scanner.eachListItem(visit: { list, item, line in if list == choice.table.name { try visit(item, line) }
+            })
+            try scanner.expectEnd()
+        }
+    }
+}
+
+extension JSON {
+    func asRecord() throws -> JSONObject {
+        guard let object else {
+            throw Problem(
+                "The record is not a JSON object.", next: #"Write each entry as {"date": "2024-03-25", "body": "…"}."#)
+        }
+        return object
+    }
+}

@@ -1,0 +1,84 @@
+import DaybookModel
+import DaybookSystem
+import DaybookText
+
+/// jrnl's text: one file, or a folder of them named YYYY/MM/DD.txt.
+struct JrnlReader: EntryReader {
+    let format: ImportFormat = .jrnl
+    let files: [InputFile]
+    var leftBehind: [InputFile] = []
+    var settings: JrnlSettings = JrnlSettings()
+    var isFolder: Bool = false
+
+    var formatName: String { isFolder ? "jrnl folder" : "jrnl text" }
+
+    /// The day that a file in a folder journal stands for.
+    static func day(of file: InputFile) -> Day? {
+        let path = file.name.parts(between: "/").suffix(3).joined(separator: "/")
+        guard path.utf8.map({ $0.isASCIIDigit ? 0x30 : $0 }).elementsEqual("0000/00/00.txt".utf8) else { return nil }
+        return DateReader.date(from: String(path.prefix(10)))?.day
+    }
+
+    func read(into run: ImportRun) throws {
+        try run.read(files) { file, stream in try read(stream, day: isFolder ? Self.day(of: file) : nil, into: run) }
+        run.notes.leaveBehind(leftBehind)
+    }
+
+    func read(_ stream: TextStream, day: Day?, into run: ImportRun) throws {
+        var layout: JrnlHeader.Layout?
+        var header: JrnlHeader?
+        var start = 1
+        var body = LineBuffer()
+        func finishEntry(_ header: JrnlHeader) throws {
+            try run.add(at: stream.place(line: start)) { try record(header, body: body.text, day: day, run: run) }
+            body = LineBuffer()
+        }
+        while let line = try stream.nextLine() {
+            if layout == nil && !line.isBlank { layout = JrnlHeader.layout(ofFirstLine: line) ?? .bracketed }
+            guard let next = layout.flatMap({ JrnlHeader(line, layout: $0, day: day) }) else {
+                if layout == .bracketed && JrnlHeader.resembles(line) {
+                    let place = stream.place(line: stream.line - 1)
+                    if header == nil { throw Self.unreadableDates.at(place) }
+                    run.notes.count("Lines kept as text, since their brackets hold no full date", example: place)
+                }
+                try body.append(line, at: stream.place(line: start))
+                try body.appendEmptyLines(stream.skipLineEnds(), at: stream.place(line: start))
+                continue
+            }
+            if let header {
+                try finishEntry(header)
+            } else if !body.text.isEmpty {
+                run.notes.count("Text before the first date, joined to the first entry", example: stream.name)
+            }
+            (header, start) = (next, stream.line - 1)
+        }
+        if header == nil && body.text.isEmpty { return }
+        guard let last = header ?? day.flatMap({ JrnlHeader("[\($0.iso)]", layout: .bracketed) }) else {
+            throw Self.unreadableDates.at(stream.name)
+        }
+        try finishEntry(last)
+    }
+
+    private static let unreadableDates: Problem = Problem(
+        "No entry opens with a full date that Daybook can read, such as [2024-03-25 18:05].",
+        next: "Run `jrnl --format json > journal.json`, then import that file.")
+
+    private func record(_ header: JrnlHeader, body: String, day: Day?, run: ImportRun) throws -> ImportRecord {
+        // In a folder the path gives the day, so the order of day and month is of no account.
+        let written =
+            try day.flatMap { _ in
+                DateReader.date(from: header.date) ?? DateReader.date(from: header.date, order: .dayFirst)
+            }
+            ?? run.dates.date(
+                settings.startsWithShortYear ? run.dates.withCentury(header.date) : header.date,
+                setting: settings.dateOrder)
+        let actualDay = day ?? written.day
+        let zone = written.offset.map(Zone.fixed) ?? run.options.zone
+        let date = written.secondOfDay.map { EntryDate(day: actualDay, secondOfDay: $0, in: zone) }
+        let entry = Entry(
+            date: date ?? EntryDate(day: actualDay), title: header.title, body: body,
+            tags: settings.extraTags(in: header.title + "\n" + body), isStarred: header.isStarred)
+        let asWritten = actualDay == written.day ? header.date : actualDay.iso + " " + header.date
+        return ImportRecord(entry: entry, identity: .content(dateAsWritten: asWritten))
+    }
+}

@@ -1,0 +1,68 @@
+import DaybookModel
+import DaybookSystem
+import DaybookText
+
+/// The file that the Markdown export writes for an entry, and how it is read back without loss.
+enum ExportedNote {
+    static func text(of entry: Entry) -> String {
+        var lines = ["---"]
+        if !entry.title.isEmpty { lines.append("title: " + yaml(.string(entry.title))) }
+        lines.append("date: " + entry.date.iso)
+        if !entry.tags.isEmpty { lines += ["tags:"] + entry.tags.map { "  - " + yaml(.string($0)) } }
+        if entry.isStarred { lines.append("starred: true") }
+        // As JSON in a string: Obsidian cannot show nested properties, and rewrites numbers.
+        if !entry.metadata.isEmpty {
+            lines.append("metadata: '" + yaml(.object(entry.metadata)).swapping("'", for: "''") + "'")
+        }
+        lines += [
+            "uuid: " + yaml(.string(entry.uuid)), "modified: " + EntryDate.utcText(entry.modified),
+            "daybook: " + yaml(.string(checksum(of: entry))), "---", entry.body, "",
+        ]
+        return lines.joined(separator: "\n")
+    }
+
+    static func recognises(_ frontMatter: FrontMatter) -> Bool {
+        frontMatter.fields.has("daybook", "uuid", "date")
+    }
+
+    static func record(_ frontMatter: FrontMatter, text: String, file: InputFile, run: ImportRun) throws -> ImportRecord
+    {
+        var fields = frontMatter.metadata
+        guard let uuid = fields.take("uuid")?.scalarText else {
+            throw Problem("The note's uuid is empty.", next: "Remove that line to import it as a new entry.")
+        }
+        var entry = Entry(
+            date: try run.dates.date(fields.take("date")?.scalarText ?? "").date(in: run.options.zone),
+            title: fields.take("title")?.scalarText ?? "",
+            body: text.closes(with: "\n") ? String(utf8: text.utf8.dropLast()) : text,
+            tags: fields.take("tags")?.tagNames ?? [], isStarred: fields.take("starred")?.truth ?? false)
+        var modified = fields.take("modified")?.string.flatMap(run.dates.plainDate)?.date(in: .utc).instant
+        let exported = fields.take("daybook")?.scalarText
+        if let metadata = try? fields["metadata"]?.string.flatMap({ try JSON(parsing: $0).object }) {
+            entry.metadata = metadata
+            fields["metadata"] = nil
+        }
+        entry.metadata.members += fields.members
+        // An editor leaves `modified` as it was, and the journal would take the edit for an old copy.
+        if exported != checksum(of: entry) { modified = max(file.modified ?? 0, (modified ?? 0) + 1) }
+        return ImportRecord(entry: entry, identity: .uuid(uuid), modified: modified)
+    }
+
+    /// JSON is YAML, but for three characters that YAML allows only as escapes.
+    private static func yaml(_ value: JSON) -> String {
+        [("\u{FEFF}", "\\ufeff"), ("\u{FFFE}", "\\ufffe"), ("\u{FFFF}", "\\uffff")].reduce(value.text) {
+            $0.swapping($1.0, for: $1.1)
+        }
+    }
+
+    /// FNV-1a. Exports that people keep depend on it, so it never changes.
+    private static func checksum(of entry: Entry) -> String {
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        for part in [entry.date.iso, entry.title, entry.body, String(entry.isStarred), entry.metadata.text] + entry.tags
+        {
+            for byte in part.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
+            hash = (hash ^ 0xFF) &* 0x100_0000_01B3
+        }
+        return String(hash, radix: 16)
+    }
+}

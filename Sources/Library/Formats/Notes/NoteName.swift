@@ -1,0 +1,72 @@
+import DaybookModel
+import DaybookText
+
+/// The date and the title in a note's path.
+struct NoteName {
+    private(set) var date: String?
+    private(set) var title: String
+    /// The date is the note's own, and not one that the name mentions, as in "Plan for 2032-01-01".
+    private(set) var isDaily: Bool = false
+
+    init(_ file: InputFile, in folder: NoteFolder, dates: DateResolver) {
+        let match = folder.dailyPattern?.match(file.components.dropLast() + [file.stem])
+        self.init(file, stem: match.map { dates.withCentury($0.date) + $0.rest } ?? file.stem)
+        if date != nil && folder.isAmongDailyNotes(file) { isDaily = true }
+    }
+
+    init(_ file: InputFile) {
+        self.init(file, stem: file.stem)
+    }
+
+    private init(_ file: InputFile, stem: String) {
+        title = stem
+        let bytes = Array(stem.utf8)
+        for start in bytes.indices where start == 0 || Self.startsWord(bytes[start], after: bytes[start - 1]) {
+            guard let found = LeadingDate(in: Self.withClockMarked(String(utf8: bytes[start...]))),
+                Self.isPlausible(found.text)
+            else { continue }
+            date = found.text
+            let before = String(String(utf8: bytes[..<start]).reversed().drop { " -_.([".contains($0) }.reversed())
+            isDaily = before.isEmpty || ["daily", "dailynote", "diary", "journal"].contains(before.plainName)
+            title = [before, found.title].filter { !$0.isEmpty }.joined(separator: " ")
+            // A slug, such as Jekyll's.
+            if !title.has(" ") { title = title.swapping("-", for: " ").swapping("_", for: " ") }
+            return
+        }
+        // The folder that was named on the command line may be the year's.
+        if let found = Self.dateAcrossFolders(Array(file.name.parts(between: "/").dropLast().suffix(2)), stem: stem) {
+            (date, title) = found
+            isDaily = true
+        }
+    }
+
+    private static func startsWord(_ byte: UInt8, after previous: UInt8) -> Bool {
+        !previous.isASCIIDigit && (byte.isASCIIDigit || (byte.isASCIILetter && !previous.isASCIILetter))
+    }
+
+    /// "202403051830", the name of a Zettelkasten note, becomes "20240305T1830".
+    private static func withClockMarked(_ text: String) -> String {
+        [12, 14].contains(text.utf8.prefix(while: \.isASCIIDigit).count)
+            ? text.prefix(8) + "T" + text.dropping(bytes: 8) : text
+    }
+
+    /// Eight digits may as well be an id.
+    private static func isPlausible(_ date: String) -> Bool {
+        date.utf8.prefix(while: \.isASCIIDigit).count < 8 || date.opens(with: "19") || date.opens(with: "20")
+    }
+
+    /// "2024/03/05", "2024/03-March/05 Title", "2024/03/03-05", "2024-03/05" or "2024/03-05".
+    private static func dateAcrossFolders(_ folders: [String], stem: String) -> (String, String)? {
+        guard let parent = folders.last else { return nil }
+        let (year, digits) = (folders[0], parent.prefix { $0.isNumber })
+        let month = digits.count == 2 ? String(digits) : parent
+        let repeatsMonth = stem.opens(with: month + "-") && stem.dropFirst(month.count + 1).prefix(2).isNumber
+        for prefix in [parent, repeatsMonth ? year : year + "-" + month]
+        where prefix.prefix(4).isNumber && prefix.hasYear {
+            if let found = LeadingDate(in: prefix + "-" + stem), found.text.utf8.count > prefix.utf8.count {
+                return (found.text, found.title)
+            }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,178 @@
+import DaybookModel
+import DaybookSystem
+import DaybookText
+
+/// Makes records from the rows of a table or the objects of a JSON file. What has no role goes into the metadata.
+final class RecordMapper {
+    /// An app's database, which differs from a file that someone can mend: its times are UTC wherever the writer
+    /// was, its lists are tags, and a row without a date cannot be given one.
+    struct Store {
+        let modified: Int?
+    }
+
+    /// Such as tags, labels and activities. Any further ones stay in the metadata.
+    private static let mostTagFields: Int = 4
+    private static let serialNote: String = "Numbers were read as a spreadsheet's dates, which count days from 1900."
+
+    private let fields: FieldChoice
+    private let table: String
+    private let store: Store?
+    private let run: ImportRun
+    private var roles: [String: (role: FieldRole, rank: Int)?] = [:]
+    private var zones: ZoneCache = ZoneCache()
+    private var keptKeys: Set<String> = []
+
+    init(sample: TableSample, source: String, store: Store? = nil, run: ImportRun) throws {
+        fields = try naming(source) { try FieldChoice(sample: sample.rows, options: run.options) }
+        table = sample.name
+        self.store = store
+        self.run = run
+        if let summary = fields.summary { run.notes.say(summary) }
+        if store != nil && !sample.rows.isEmpty && fields.names[.date] == nil { throw noDate.at(source) }
+    }
+
+    /// `rowID` is the row's number in a database.
+    func record(from object: JSONObject, rowID: Int? = nil) throws -> ImportRecord {
+        var row = Row(object, role: role)
+        let (date, written) = try takeDate(from: &row, rowID: rowID)
+        var entry = Entry(date: date)
+        entry.title = try takeText(.title, from: &row)
+        entry.body = try takeText(.body, from: &row)
+        entry.tags = takeTags(from: &row)
+        entry.isStarred = row.take(.star, as: \.truth) ?? false
+        entry.metadata = row.take(.metadata) { $0.object ?? $0.string.flatMap { try? JSON(parsing: $0).object } } ?? [:]
+        let modified = row.take(.modified) { $0.scalarText.flatMap(instant) }
+        let identity = takeIdentity(from: &row, date: date, written: written, rowID: rowID)
+        for member in row.unclaimed {
+            entry.metadata.members.append(member)
+            if keptKeys.count < 1000 && keptKeys.insert(member.key).inserted {
+                run.notes.count("Fields kept as metadata", example: member.key.quoted)
+            }
+        }
+        return ImportRecord(entry: entry, identity: identity, modified: modified)
+    }
+
+    private var noDate: Problem {
+        guard fields.names[.date] == nil else {
+            return Problem("The record has no date.", next: "Give it one, or remove it, and try again.")
+        }
+        return Problem(
+            "No field holds a date.", next: "Add one, or name it with --date-field. Found: \(fields.fieldList).")
+    }
+
+    private func role(of key: String) -> (role: FieldRole, rank: Int)? {
+        if let known = roles[key] { return known }
+        let role = fields.role(of: key)
+        if roles.count < 1000 { roles[key] = .some(role) }
+        return role
+    }
+
+    private func takeDate(from row: inout Row, rowID: Int?) throws -> (date: EntryDate, written: String) {
+        guard var text = row.take(.date, as: { $0.scalarText ?? $0.text }) else {
+            guard let store, let known = row.value(.modified)?.scalarText.flatMap(instant) ?? store.modified else {
+                throw noDate
+            }
+            run.notes.count(
+                "Rows without a date, dated by their last change", example: rowID.map { "row \($0)" } ?? table)
+            return (EntryDate(instant: known, in: run.options.zone), "")
+        }
+        // Notion's way to write a span of days.
+        if let (start, end) = text.cut(at: " → "), start.isDate {
+            run.notes.count("Date ranges, dated by their start and kept as metadata", example: text.quoted)
+            row.keep(.init("until", .string(end)))
+            text = start
+        }
+        let ownZone = row.take(.zone) { $0.string.flatMap { zones.zone(named: $0) } }
+        let zone = ownZone ?? run.options.zone
+        guard var written = try run.dates.dateIfAny(text) ?? serialDay(text, before: row.value(.time)) else {
+            return (try numericDate(text, in: zone), text)
+        }
+        if written.secondOfDay == nil {
+            let day = written.day.iso
+            let timed = row.take(.time) { value in
+                value.string.flatMap { time in DateReader.date(from: day + " " + time).map { (time, $0) } }
+            }
+            if let timed { (text, written) = (text + " " + timed.0, timed.1) }
+        }
+        let date = written.date(in: zone)
+        let isUTCByConvention = written.offset == 0 && (store != nil || ownZone != nil)
+        return (isUTCByConvention ? EntryDate(instant: date.instant, in: zone) : date, text)
+    }
+
+    /// A spreadsheet's whole day count, if a column of times goes with it.
+    private func serialDay(_ text: String, before time: JSON?) -> WrittenDate? {
+        guard time != nil, case .serial(let day, nil)? = NumericDate(text.trimmed) else { return nil }
+        run.notes.say(Self.serialNote)
+        return DateReader.date(from: day.iso)
+    }
+
+    private func numericDate(_ text: String, in zone: Zone) throws -> EntryDate {
+        switch NumericDate(text.trimmed) {
+        case .instant(let seconds):
+            run.notes.say("Numbers were read as times since \(fields.countsFrom2001 ? 2001 : 1970), in UTC.")
+            return EntryDate(instant: seconds + (fields.countsFrom2001 ? NumericDate.appleEpoch : 0), in: zone)
+        case .serial(let day, let second):
+            run.notes.say(Self.serialNote)
+            return second.map { EntryDate(day: day, secondOfDay: $0, in: zone) } ?? EntryDate(day: day)
+        case nil:
+            throw DateResolver.unreadable(text)
+        }
+    }
+
+    private func instant(_ text: String) -> Int? {
+        if let date = run.dates.plainDate(text)?.date(in: run.options.zone) {
+            return date.isInCalendar ? date.instant : nil
+        }
+        guard case .instant(let seconds) = NumericDate(text) else { return nil }
+        return seconds + (fields.countsFrom2001 ? NumericDate.appleEpoch : 0)
+    }
+
+    private func takeText(_ role: FieldRole, from row: inout Row) throws -> String {
+        let text = row.take(role) { value -> String? in
+            if let text = value.scalarText { return text }
+            guard let lines = value.array?.map(\.string), !lines.contains(nil) else { return nil }
+            return lines.compactMap { $0 }.joined(separator: "\n")
+        }
+        guard store == nil, text == nil, row.value(role) != nil else { return text ?? "" }
+        throw Problem("The record's \(role) is not text.", next: "Make it a string, or choose another field.")
+    }
+
+    private func takeTags(from row: inout Row) -> [String] {
+        var tags: [String] = []
+        for _ in 0..<Self.mostTagFields { tags += row.take(.tags, as: \.tagNames) ?? [] }
+        if store != nil { tags += row.takeListsOfWords() }
+        // Only Daybook writes this field, and its tags come back as they were.
+        guard let inline = row.take(.inlineTags, as: \.tagNames) else { return tags.asTags }
+        let inText = Set(inline)
+        return tags.filter { !inText.contains($0) && !$0.isBlank }
+    }
+
+    private func takeIdentity(from row: inout Row, date: EntryDate, written: String, rowID: Int?)
+        -> ImportRecord.Identity
+    {
+        if let uuid = row.take(.uuid, as: { $0.string.flatMap { $0.isBlank ? nil : $0 } }) {
+            // `show --json` adds the entry's number, which means nothing in another journal.
+            _ = row.take(.id) { $0.scalarText.flatMap { Int($0) } }
+            return .uuid(uuid)
+        }
+        if let uuid = row.take(.id, as: { $0.string.flatMap { $0.isUUID ? $0 : nil } }) { return .uuid(uuid) }
+        guard let id = row.value(.id)?.scalarText ?? rowID.map(String.init), !id.isBlank else {
+            return .content(dateAsWritten: written)
+        }
+        if id.utf8.count >= 16 && !id.isNumber { return .key("record/\(table)/\(id)") }
+        // A short id may be a row number. With a day alone, two files could share both.
+        return date.offset == nil ? .content(dateAsWritten: written) : .key("record/\(table)/\(id)/\(written)")
+    }
+}
+
+/// Looking a zone up is slow, and a journal names few.
+struct ZoneCache {
+    private var zones: [String: Zone?] = [:]
+
+    mutating func zone(named name: String) -> Zone? {
+        if let known = zones[name] { return known }
+        let zone = name.isBlank ? nil : Zone(name: name)
+        if zones.count < 1000 { zones[name] = .some(zone) }
+        return zone
+    }
+}

@@ -1,0 +1,74 @@
+import DaybookModel
+import DaybookSystem
+
+/// The first rows of a table, class or list.
+struct TableSample {
+    static let size: Int = 200
+
+    let name: String
+    var count: Int = 0
+    private(set) var rows: [JSONObject] = []
+    private var weight: Int = 0
+
+    init(name: String) {
+        self.name = name
+    }
+
+    var isFull: Bool { rows.count >= Self.size || weight > 1 << 22 }
+
+    mutating func add(_ row: JSONObject) {
+        count += 1
+        guard !isFull else { return }
+        rows.append(row)
+        weight += JSON.object(row).weight
+    }
+}
+
+/// Which of a source's tables holds the journal: the one named by `--table`, else the dated one with most to read.
+struct TableChoice {
+    let table: TableSample
+    private let others: [TableSample]
+
+    init(among tables: [TableSample], options: ImportOptions) throws {
+        let list = tables.prefix(20).map(\.name.quoted).joined(separator: ", ")
+        let chosen: TableSample?
+        if let flag = options.table {
+            chosen = tables.first { $0.name.isNamed(by: flag) }
+            if chosen == nil {
+                throw Problem("There is no table called \(flag.quoted).", next: "Choose one of: \(list).")
+            }
+        } else if tables.count == 1 {
+            chosen = tables.first
+        } else {
+            chosen = tables.map { ($0, Self.score($0, options: options)) }.filter { $0.1 > 0 }.max { $0.1 < $1.1 }?.0
+        }
+        guard let chosen else {
+            throw Problem(
+                "No table in it has dated entries.",
+                next: tables.isEmpty
+                    ? "Check that it is the right file." : "Use --table and --date-field. It has: \(list).")
+        }
+        table = chosen
+        others = tables.filter { $0.name != chosen.name && $0.count > 0 }
+    }
+
+    /// `joined` names the tables whose rows came along with the entries.
+    func report(to notes: ImportNotes, joined: Set<String> = []) {
+        if !table.name.isEmpty { notes.say("Read the entries from \(table.name.quoted).") }
+        for other in others where !joined.contains(other.name) {
+            notes.count(
+                "Other tables left behind (see --table)",
+                example: "\(other.name.quoted), \(other.count.counting("row"))")
+        }
+    }
+
+    private static func score(_ table: TableSample, options: ImportOptions) -> Double {
+        guard let fields = try? FieldChoice(sample: table.rows, options: options), fields.names[.date] != nil else {
+            return 0
+        }
+        let isNamedSo = table.name.plainName.has(anyOf: ["entr", "note", "memo", "journal", "diar", "post"])
+        let hasNamedText = fields.names[.body].flatMap(FieldRole.usual) != nil
+        let bytesPerRow = 1 + Double(fields.textBytes) / Double(table.rows.count)
+        return bytesPerRow * Double(table.count) * (isNamedSo ? 8 : 1) * (hasNamedText ? 4 : 1)
+    }
+}

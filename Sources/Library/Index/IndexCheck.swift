@@ -1,0 +1,93 @@
+import DaybookSQLite
+import DaybookSystem
+import DaybookText
+
+extension SearchIndex {
+    /// Cuts every entry again and compares the outcome with what a search would read. Returns what differs.
+    package func faults(in index: IndexSnapshot, progress: Progress) throws -> [String] {
+        var faults: [String] = []
+        try index.verifyCensus()
+        let expected = try survey(index) { progress($0 * 0.6) }
+        if expected.entries != index.state.entries || expected.words != index.state.words {
+            faults.append(
+                "The index counts \(index.state.entries.grouped) entries and \(index.state.words.grouped) words, "
+                    + "but the journal has \(expected.entries.grouped) and \(expected.words.grouped).")
+        }
+        if try expected.wrongFacts > 0 || index.stamps.ids(where: { _ in true }).count != expected.entries {
+            faults.append("The index has the wrong length, date or star for some entries.")
+        }
+        let words = try index.vocabulary.terms(on: .spellings)
+        let terms = try words + index.vocabulary.terms(on: .tags)
+        let reader = try index.postingsReader()
+        var sum: UInt64 = 0
+        for (done, term) in terms.enumerated() {
+            let postings = try reader.postings(of: term)
+            let hash = term.withUnsafeBufferPointer(Self.hash)
+            for (offset, id) in postings.ids.enumerated() {
+                postings.positions(at: offset) { sum &+= Self.mix(hash, id, $0) }
+            }
+            if done % 1024 == 0 { progress(0.6 + 0.4 * Double(done) / Double(terms.count)) }
+        }
+        if sum != expected.sum { faults.append("The words in the index are not those of the entries.") }
+        for language in index.state.languages {
+            let stemmer = Stemmer(language)
+            let inflected = words.filter { stemmer.stem($0) ?? $0 != $0 }
+            if try Set(inflected) != Set(index.vocabulary.terms(on: .stems(language))) {
+                faults.append("The word forms for \"\(language.code)\" are out of date.")
+            }
+        }
+        return faults
+    }
+
+    /// FTS5's own test of its pages, which covers what only writing uses. Call it inside a write transaction.
+    package func verifyStructure() throws {
+        try attachTokenizer()
+        try database.execute("INSERT INTO main.search(search) VALUES('integrity-check')")
+    }
+
+    private struct Survey {
+        var entries: Int = 0
+        var words: Int = 0
+        var wrongFacts: Int = 0
+        /// Over every term, entry and position, in any order.
+        var sum: UInt64 = 0
+    }
+
+    private func survey(_ index: IndexSnapshot, progress: Progress) throws -> Survey {
+        var survey = Survey()
+        let cutter = EntryTokenizer()
+        try database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
+            let entry = cutter.cut(RawEntry(row))
+            for (column, terms) in entry.columns.enumerated() {
+                var token = 0
+                terms.withUnsafeBufferPointer {
+                    CutEntry.forEachTerm(in: $0) { term in
+                        survey.sum &+= Self.mix(Self.hash(term), entry.id, Position(column: column, token: token))
+                        token += 1
+                    }
+                }
+            }
+            if try index.lengths.map([entry.id], { $1 }) != [entry.length]
+                || index.stamps.map([entry.id], { $1 }) != [entry.stamp.bits]
+            {
+                survey.wrongFacts += 1
+            }
+            survey.entries += 1
+            survey.words += Int(entry.length) - 1
+            if survey.entries % 1024 == 0 {
+                progress(Double(survey.entries) / Double(max(index.state.entries, survey.entries)))
+            }
+        }
+        return survey
+    }
+
+    private static func hash(_ term: UnsafeBufferPointer<UInt8>) -> UInt64 {
+        term.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    }
+
+    private static func mix(_ hash: UInt64, _ id: Int, _ position: Position) -> UInt64 {
+        let mixed =
+            (hash ^ UInt64(truncatingIfNeeded: id) &* 0x9E37_79B9_7F4A_7C15 ^ UInt64(position)) &* 0xBF58_476D_1CE4_E5B9
+        return mixed ^ mixed >> 31
+    }
+}

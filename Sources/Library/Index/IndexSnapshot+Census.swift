@@ -1,0 +1,23 @@
+import DaybookSQLite
+import DaybookSystem
+
+// A row that is missing from the index reads like a word that nobody wrote. Counting the rows tells the two apart.
+extension IndexSnapshot {
+    /// Throws if rows have come or gone since the index was last written. Call it before saying "nothing found".
+    package func verifyCensus() throws {
+        guard try database.integer("SELECT census = \(census) FROM \(schema).index_state") == 1 else {
+            throw Problem.damagedIndex
+        }
+    }
+
+    func recordCensus() throws {
+        try database.run("UPDATE \(schema).index_state SET census = \(census)")
+    }
+
+    /// FTS5's list of segments stands for its pages, which are too many to count. A reader notices a missing one.
+    private var census: String {
+        ["search_idx", "vocabulary", "entry_lengths", "entry_stamps"]
+            .map { "(SELECT count(*) FROM \(schema).\($0)) || ' ' || " }.joined()
+            + "(SELECT hex(substr(block, 5)) FROM \(schema).search_data WHERE id = 10)"
+    }
+}

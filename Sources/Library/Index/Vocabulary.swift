@@ -1,0 +1,154 @@
+import DaybookSQLite
+import DaybookSystem
+import DaybookText
+
+/// The journal's terms, filed under the keys that lead to them. A term may outlast its last entry.
+///
+/// A shelf is a sorted list of lines, "key TAB term", kept a few hundred to a row so that scanning all is quick.
+/// The term is left out where it equals the key.
+package struct Vocabulary {
+    package enum Shelf {
+        /// Keyed by the spelling without accents.
+        case spellings
+        case tags
+        /// Keyed by stem. A term that is its own stem is not listed.
+        case stems(Language)
+
+        fileprivate var name: String {
+            switch self {
+            case .spellings: "spellings"
+            case .tags: "tags"
+            case .stems(let language): "stems " + language.code
+            }
+        }
+    }
+
+    private typealias Line = [UInt8]
+
+    private static let rowSize: Int = 3800
+    private let database: Database
+    private let table: String
+
+    init(_ database: Database, schema: String) {
+        self.database = database
+        table = schema + ".vocabulary"
+    }
+
+    package func terms(on shelf: Shelf, key: Term) throws -> [Term] {
+        try terms(on: shelf, keyPrefix: key + [0x09])
+    }
+
+    package func terms(on shelf: Shelf, keyPrefix: Term = []) throws -> [Term] {
+        try terms(on: shelf, keyPrefix: keyPrefix) { _ in true }
+    }
+
+    /// The terms whose key starts with `keyPrefix` and passes the test.
+    package func terms(
+        on shelf: Shelf, keyPrefix: Term = [], where isWanted: (UnsafeBufferPointer<UInt8>) -> Bool
+    ) throws -> [Term] {
+        var terms: [Term] = []
+        let sql = "SELECT lines, last FROM \(table) WHERE shelf = ? AND last >= ? ORDER BY last"
+        try database.scan(sql, .text(shelf.name), .blob(keyPrefix)) { row in
+            let lines = row.borrowed(0)
+            guard lines.dropLast().reversed().starts(with: row.borrowed(1).reversed()) else {
+                throw Problem.damagedIndex
+            }
+            var start = 0
+            while start < lines.count {
+                var tab = start
+                while tab < lines.count && lines[tab] != 0x09 { tab &+= 1 }
+                var end = tab
+                while end < lines.count && lines[end] != 0x0A { end &+= 1 }
+                let key = UnsafeBufferPointer(rebasing: lines[start..<tab])
+                if (keyPrefix.isEmpty || lines[start..<end].starts(with: keyPrefix)) && isWanted(key) {
+                    terms.append(end > tab + 1 ? Array(lines[tab + 1..<end]) : Array(key))
+                }
+                start = end &+ 1
+            }
+            return row.borrowed(1).starts(with: keyPrefix)
+        }
+        return terms
+    }
+
+    /// Files each term by its spelling, and those that are new by their stems too.
+    func add(_ terms: [Term], languages: [Language]) throws {
+        let tags = terms.filter(TagTerm.isOne)
+        try insert(tags.map { $0 + [0x09] }, on: .tags)
+        let words = terms.filter { !TagTerm.isOne($0) }
+        let new = try insert(words.map { Self.line(key: Folding.plain($0), term: $0) }, on: .spellings)
+        try addStems(of: new.map { Array($0.split(separator: 0x09).last ?? []) }, languages: languages)
+    }
+
+    func addStems(of terms: [Term], languages: [Language]) throws {
+        for language in languages {
+            let stemmer = Stemmer(language)
+            let lines = terms.compactMap { term in
+                stemmer.stem(term).flatMap { $0 == term ? nil : Self.line(key: $0, term: term) }
+            }
+            try insert(lines, on: .stems(language))
+        }
+    }
+
+    private static func line(key: Term, term: Term) -> Line {
+        key + [0x09] + (key == term ? [] : term)
+    }
+
+    /// Returns the lines that were not there yet.
+    @discardableResult
+    private func insert(_ lines: [Line], on shelf: Shelf) throws -> [Line] {
+        var pending = Self.sorted(lines)[...]
+        var added: [Line] = []
+        let select = "SELECT rowid, lines FROM \(table) WHERE shelf = ?"
+        let read = { (row: Row) in (id: row.integer(0), lines: row.bytes(1)) }
+        while let first = pending.first {
+            let covering = try database.first(
+                select + " AND last >= ? ORDER BY last LIMIT 1", .text(shelf.name), .blob(first), read: read)
+            let row =
+                try covering ?? database.first(select + " ORDER BY last DESC LIMIT 1", .text(shelf.name), read: read)
+            var stored = (row?.lines ?? []).split(separator: 0x0A)[...]
+            let last = stored.last ?? []
+            let count =
+                covering == nil ? pending.count : max(1, pending.prefix { !last.lexicographicallyPrecedes($0) }.count)
+            let countBefore = added.count
+            var merged: [ArraySlice<UInt8>] = []
+            for line in pending.prefix(count) {
+                while let next = stored.first, next.lexicographicallyPrecedes(line) {
+                    merged.append(stored.removeFirst())
+                }
+                guard stored.first != line[...] else { continue }
+                merged.append(line[...])
+                added.append(line)
+            }
+            pending = pending.dropFirst(count)
+            guard added.count > countBefore else { continue }
+            if let row { try database.run("DELETE FROM \(table) WHERE rowid = ?", .integer(row.id)) }
+            try store(merged + stored, on: shelf)
+        }
+        return added
+    }
+
+    /// Comparing the first eight bytes as a number settles nearly every pair.
+    private static func sorted(_ lines: [Line]) -> [Line] {
+        let heads = lines.enumerated().map { index, line in
+            (head: (0..<8).reduce(0 as UInt64) { $0 << 8 | UInt64($1 < line.count ? line[$1] : 0) }, index: index)
+        }
+        return heads.sorted {
+            $0.head != $1.head ? $0.head < $1.head : lines[$0.index].lexicographicallyPrecedes(lines[$1.index])
+        }
+        .map { lines[$0.index] }
+    }
+
+    /// In rows of even size, so that a row that overflows leaves two with room to grow.
+    private func store(_ lines: [ArraySlice<UInt8>], on shelf: Shelf) throws {
+        let total = lines.reduce(0) { $0 + $1.count + 1 }
+        let target = total / (total / Self.rowSize + 1)
+        var row: [UInt8] = []
+        for (index, line) in lines.enumerated() {
+            row += line
+            row.append(0x0A)
+            guard row.count > target || index == lines.count - 1 else { continue }
+            try database.run("INSERT INTO \(table) VALUES(?, ?, ?)", .text(shelf.name), .blob(Array(line)), .blob(row))
+            row.removeAll(keepingCapacity: true)
+        }
+    }
+}

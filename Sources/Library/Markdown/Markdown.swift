@@ -1,0 +1,1 @@
+// Reads an entry's Markdown, to present it without its marks.

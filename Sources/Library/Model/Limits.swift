@@ -1,0 +1,18 @@
+import DaybookSystem
+
+/// The stated limits, past which Daybook refuses at once.
+package enum Limits {
+    package static let entryBytes: Int = 16 << 20
+    package static let queryWords: Int = 1000
+    package static let queryDepth: Int = 32
+    package static let nestingDepth: Int = 64
+    package static let columns: Int = 1000
+    package static let unpackedFileBytes: Int = 2 << 30
+}
+
+/// The limit that was passed.
+package enum LimitError: Fact, Equatable {
+    case entrySize, columns, nesting, queryWords, queryDepth
+
+    package var kind: ErrorKind { .pastLimit }
+}

@@ -1,0 +1,103 @@
+import DaybookModel
+import DaybookSystem
+
+extension Query {
+    /// Recovers from any typing: a stray operator or bracket is dropped, and an open bracket closes at the end.
+    /// With `anyWord`, words that only a space joins become alternatives.
+    package init(parsing text: String, anyWord: Bool = false, clock: Clock) throws {
+        var lexer = QueryLexer(text, clock: clock)
+        var parser = QueryParser(anyWord: anyWord)
+        var (operands, depth) = (0, 0)
+        while let lexeme = try lexer.next() {
+            switch lexeme {
+            case .operand: operands += 1
+            case .open: depth += 1
+            case .close where depth == 0: continue
+            case .close: depth -= 1
+            default: break
+            }
+            guard operands <= Limits.queryWords else { throw LimitError.queryWords }
+            guard depth <= Limits.queryDepth else {
+                throw LimitError.queryDepth
+            }
+            parser.lexemes.append(lexeme)
+        }
+        self = parser.alternatives(in: nil) ?? .any([])
+    }
+
+    /// Whether it is made of words alone, with no filter or exclusion in it.
+    fileprivate var isText: Bool {
+        switch self {
+        case .words: true
+        case .filter, .not: false
+        case .all(let parts), .any(let parts), .near(let parts): parts.allSatisfy(\.isText)
+        }
+    }
+}
+
+/// Recursive descent, loosest operator first. Each step returns nil where it found no operand.
+private struct QueryParser {
+    let anyWord: Bool
+    var lexemes: ArraySlice<Lexeme> = []
+
+    mutating func alternatives(in field: Words.Field?) -> Query? {
+        var parts: [Query] = []
+        repeat {
+            if let part = sequence(in: field) { parts.append(part) }
+        } while take(.or)
+        return Self.join(parts, with: Query.any)
+    }
+
+    private mutating func sequence(in field: Words.Field?) -> Query? {
+        var groups: [[Query]] = []
+        while let next = lexemes.first, next != .or, next != .close {
+            let isJoined = take(.and) && !groups.isEmpty
+            guard let part = neighbours(in: field) else { continue }
+            if isJoined { groups[groups.count - 1].append(part) } else { groups.append([part]) }
+        }
+        guard anyWord else { return Self.join(groups.flatMap { $0 }, with: Query.all) }
+        let parts = groups.compactMap { Self.join($0, with: Query.all) }
+        let text = Self.join(parts.filter(\.isText), with: Query.any)
+        return Self.join((text.map { [$0] } ?? []) + parts.filter { !$0.isText }, with: Query.all)
+    }
+
+    private mutating func neighbours(in field: Words.Field?) -> Query? {
+        var parts: [Query] = []
+        repeat {
+            if let part = operand(in: field) { parts.append(part) }
+        } while take(.near)
+        return Self.join(parts, with: Query.near)
+    }
+
+    private mutating func operand(in field: Words.Field?) -> Query? {
+        var isNegated = false
+        while take(.not) { isNegated.toggle() }
+        var operand: Query?
+        switch lexemes.first {
+        case .operand(.words(var words)):
+            lexemes.removeFirst()
+            words.field = words.field ?? field
+            operand = .words(words)
+        case .operand(let filter):
+            lexemes.removeFirst()
+            operand = filter
+        case .open(let inner):
+            lexemes.removeFirst()
+            operand = alternatives(in: inner ?? field)
+            _ = take(.close)
+        default:
+            return nil
+        }
+        return isNegated ? operand.map(Query.not) : operand
+    }
+
+    private mutating func take(_ lexeme: Lexeme) -> Bool {
+        guard lexemes.first == lexeme else { return false }
+        lexemes.removeFirst()
+        return true
+    }
+
+    private static func join(_ parts: [Query], with operation: ([Query]) -> Query) -> Query? {
+        parts.count > 1 ? operation(parts) : parts.first
+    }
+}

@@ -1,0 +1,143 @@
+import DaybookIndex
+import DaybookText
+import Glibc
+
+/// Loosens a plan that found nothing. Filters and exclusions stay as they are.
+struct Widener {
+    private struct Repair {
+        let slots: [[Term]]
+        /// The logarithm of how likely it is to be what was meant.
+        let likelihood: Float
+    }
+
+    let expander: WordExpander
+    let evaluator: Evaluator
+
+    /// Lets each word that no entry has stand for its likely repairs, and for the longer words that hold it.
+    /// Returns the words that it changed.
+    func repairUnknownWords(in plan: Plan) throws -> [QueryWord] {
+        try plan.wanted.compactMap { sought in
+            guard !sought.tokens.isEmpty, sought.tokens.allSatisfy({ $0.kind != .ideograph }), try isUnknown(sought)
+            else { return nil }
+            let spelling = sought.tokens.flatMap { Folding.plain($0.term) }
+            let (repairs, containers) = try candidates(for: spelling)
+            guard let best = repairs.first?.likelihood ?? (containers.isEmpty ? nil : 0) else { return nil }
+            var expansions = repairs.map {
+                Expansion(
+                    kind: .repair, weight: 1 + ($0.likelihood - best) * Tuning.weightPerLikelihood, slots: $0.slots)
+            }
+            var seen = Set(repairs.flatMap { $0.slots.count == 1 ? $0.slots[0] : [] } + containers)
+            // A long word inside another is likelier a compound's part than a slip.
+            let isLikelyPart = spelling.count >= 6 || repairs.isEmpty
+            expansions.append(
+                Expansion(kind: .longer, weight: isLikelyPart ? 0.8 : Tuning.wildcard, slots: [containers]))
+            if let first = repairs.first, first.slots.count == 1 {
+                let forms = try expander.forms(of: first.slots[0]).filter { seen.insert($0).inserted }
+                expansions.append(Expansion(kind: .form, weight: Tuning.wildcard, slots: [forms]))
+            }
+            sought.expansions = expansions.filter { !$0.slots[0].isEmpty }.sorted { $0.weight > $1.weight }
+            return sought
+        }
+    }
+
+    func isUnknown(_ sought: QueryWord) throws -> Bool {
+        try !sought.expansions.contains { try evaluator.count($0.slots) > 0 }
+    }
+
+    /// Names only the repairs that the results show: the other words of the query often rule some out.
+    func correction(of sought: QueryWord, shownIn hits: Hits) throws -> Widening.Correction? {
+        func isShown(_ slots: [[Term]]) throws -> Bool {
+            try !evaluator.occurrences(of: slots, in: sought.field, among: hits.ids).found.isEmpty
+        }
+        var (repairs, containers) = ([[[Term]]](), [Term]())
+        for expansion in sought.expansions {
+            if expansion.kind == .longer {
+                containers = try expansion.slots[0].filter { try isShown([[$0]]) }
+            } else if try isShown(expansion.slots) {
+                // The other forms belong to the likeliest repair.
+                let repair = expansion.kind == .form ? sought.expansions[0].slots : expansion.slots
+                if !repairs.contains(repair) { repairs.append(repair) }
+            }
+        }
+        guard !repairs.isEmpty || !containers.isEmpty else { return nil }
+        return Widening.Correction(
+            typed: sought.label,
+            repairs: repairs.map { slots in
+                let separator = slots.count == 2 && Clitics.takeApostrophe(slots[0][0], slots[1][0]) ? "'" : " "
+                return slots.map { String(utf8: $0[0]) }.joined(separator: separator)
+            },
+            containers: containers.map { String(utf8: $0) })
+    }
+
+    /// The plans for entries with only some of the words, to be tried in turn, and those words.
+    func relax(_ plan: Plan) -> (plans: [Plan], words: [Plan]) {
+        func conjuncts(_ plan: Plan) -> [Plan] {
+            switch plan {
+            case .all(let parts): parts.flatMap(conjuncts)
+            case .near(let parts) where plan.isText: parts
+            case .boosted(let required, _): conjuncts(required)
+            default: [plan]
+            }
+        }
+        let parts = conjuncts(plan)
+        let words = parts.filter(\.isText)
+        guard words.count > 1 else { return ([], []) }
+        let (minor, telling) = (
+            words.filter { $0.wanted.allSatisfy(\.isMinor) }, words.filter { !$0.wanted.allSatisfy(\.isMinor) }
+        )
+        let choices: [Plan] = [.boosted(.any(telling), by: .any(minor)), .any(minor)]
+        return (choices.map { .all([$0] + parts.filter { !$0.isText }) }, words)
+    }
+
+    private func candidates(for spelling: Term) throws -> (repairs: [Repair], containers: [Term]) {
+        var misspelling = Misspelling(spelling)
+        let inside = Glob(parts: [[], spelling, []])
+        let mayBeInside = spelling.count >= 3
+        var costs: [Float?] = []
+        let terms = try expander.vocabulary.terms(on: .spellings) { key in
+            let cost = misspelling?.cost(of: key)
+            guard cost != nil || (mayBeInside && key.count > spelling.count && inside.matches(key)) else {
+                return false
+            }
+            costs.append(cost)
+            return true
+        }
+        let near = zip(terms, costs).compactMap { term, cost in cost.map { (slots: [[term]], cost: $0) } }
+        let repairs = try likeliest(
+            near + splits(of: spelling))
+        let containers = try terms.filter { term in
+            Folding.plain(term).withUnsafeBufferPointer(inside.matches) && !repairs.contains { $0.slots == [[term]] }
+        }
+        .map { (term: $0, count: try evaluator.count([[$0]])) }.filter { $0.count > 0 }
+        return (repairs, containers.sorted { $0.count > $1.count }.map(\.term))
+    }
+
+    /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
+    private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
+        let (perEdit, perUse, margin) = (Tuning.likelihoodPerSlip, Tuning.likelihoodPerUse, Tuning.repairMargin)
+        let mostUse = perUse * logf(Float(evaluator.index.state.entries + 1))
+        var repairs: [Repair] = []
+        for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {
+            if let best = repairs.first, mostUse - perEdit * cost < best.likelihood - margin { break }
+            let count = try evaluator.count(slots)
+            guard count > 0 else { continue }
+            repairs.append(Repair(slots: slots, likelihood: perUse * logf(Float(count)) - perEdit * cost))
+            repairs.sort { $0.likelihood > $1.likelihood }
+        }
+        return repairs.prefix(3).filter { $0.likelihood >= repairs[0].likelihood - margin }
+    }
+
+    /// The ways to read it as two words of the journal run together, as in "dont", "icecream" and "LH441".
+    private func splits(of spelling: Term) throws -> [(slots: [[Term]], cost: Float)] {
+        guard (3...Tokenizer.longestTerm).contains(spelling.count) else { return [] }
+        return try (1..<spelling.count).compactMap { cut in
+            guard !spelling[cut].continuesScalar, !(spelling[cut - 1].isASCIIDigit && spelling[cut].isASCIIDigit) else {
+                return nil
+            }
+            let (first, second) = (Array(spelling[..<cut]), Array(spelling[cut...]))
+            let slots = try [first, second].map { try expander.vocabulary.terms(on: .spellings, key: $0) }
+            guard !slots.contains(where: \.isEmpty) else { return nil }
+            return (slots, Clitics.takeApostrophe(first, second) ? Tuning.missingApostrophe : Tuning.missingSpace)
+        }
+    }
+}

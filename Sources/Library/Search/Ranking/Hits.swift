@@ -1,0 +1,89 @@
+import DaybookIndex
+
+/// Entries by rising id, each with a number: a score, or how often a term occurs.
+struct Hits {
+    var ids: [Int]
+    var values: [Float]
+
+    init(ids: [Int], values: [Float]) {
+        self.ids = ids
+        self.values = values
+    }
+
+    /// All with the value zero.
+    init(ids: [Int] = []) {
+        self.init(ids: ids, values: Array(repeating: 0, count: ids.count))
+    }
+
+    var count: Int { ids.count }
+    var isEmpty: Bool { ids.isEmpty }
+
+    func value(of id: Int) -> Float? {
+        let index = ids.firstIndex(notBelow: id, from: 0)
+        return index < count && ids[index] == id ? values[index] : nil
+    }
+
+    func filter(_ isKept: (_ index: Int) -> Bool) -> Hits {
+        Self.build(most: count) { add in
+            for index in ids.indices where isKept(index) { add(ids[index], values[index]) }
+        }
+    }
+
+    /// Values add up, here and in `intersection`.
+    func union(_ other: Hits) -> Hits {
+        if isEmpty || other.isEmpty { return isEmpty ? other : self }
+        return Self.build(most: count + other.count) { add in
+            var theirs = 0
+            for mine in ids.indices {
+                while theirs < other.count && other.ids[theirs] < ids[mine] {
+                    add(other.ids[theirs], other.values[theirs])
+                    theirs &+= 1
+                }
+                let isShared = theirs < other.count && other.ids[theirs] == ids[mine]
+                add(ids[mine], values[mine] + (isShared ? other.values[theirs] : 0))
+                if isShared { theirs &+= 1 }
+            }
+            for rest in theirs..<other.count { add(other.ids[rest], other.values[rest]) }
+        }
+    }
+
+    func intersection(_ other: Hits) -> Hits {
+        Self.build(most: min(count, other.count)) { add in
+            ids.forEachShared(with: other.ids) { add(ids[$0], values[$0] + other.values[$1]) }
+        }
+    }
+
+    func subtracting(_ other: Hits) -> Hits {
+        var isShared = [Bool](repeating: false, count: count)
+        ids.forEachShared(with: other.ids) { mine, _ in isShared[mine] = true }
+        return filter { !isShared[$0] }
+    }
+
+    /// The other's value for each of these entries, or zero.
+    func values(in other: Hits) -> [Float] {
+        var found = [Float](repeating: 0, count: count)
+        ids.forEachShared(with: other.ids) { found[$0] = other.values[$1] }
+        return found
+    }
+
+    /// `fill` must add no more than `most`, by rising id.
+    @inline(__always)
+    static func build(most: Int, _ fill: (_ add: (Int, Float) -> Void) -> Void) -> Hits {
+        var values: [Float] = []
+        let ids = [Int](unsafeUninitializedCapacity: most) { idBuffer, idCount in
+            let ids = idBuffer
+            var count = 0
+            values = [Float](unsafeUninitializedCapacity: most) { valueBuffer, valueCount in
+                let values = valueBuffer
+                fill { id, value in
+                    ids[count] = id
+                    values[count] = value
+                    count &+= 1
+                }
+                valueCount = count
+            }
+            idCount = count
+        }
+        return Hits(ids: ids, values: values)
+    }
+}

@@ -1,0 +1,101 @@
+import DaybookIndex
+import DaybookModel
+import DaybookSQLite
+import DaybookSystem
+
+extension Journal {
+    /// Rebuilds the index from the entries, whatever state it is in. Returns the number of entries.
+    package func reindex(progress: (Double) -> Void = { _ in }) throws -> Int {
+        func rebuild() throws {
+            try transaction {
+                try TriggersAndIndexes.install(in: database)
+                try index.rebuild(languages: languages(), progress: progress)
+            }
+        }
+        try prepareToWrite()
+        // Dropping a table whose pages are damaged can free pages that another still uses, so those are abandoned.
+        if try !(isIntact() && survives(rebuild)) {
+            try abandonIndexes()
+            try rebuild()
+        }
+        return try withEntryCount { $0 }
+    }
+
+    /// Merges the index and gives unused space back.
+    package func compact(progress: (Double) -> Void = { _ in }) throws {
+        _ = try reindex(progress: progress)
+        try vacuum()
+    }
+
+    /// Writes a copy, checks it, and only then gives it its name. Returns the number of entries in it.
+    package func backUp(to destination: String, progress: (Double) -> Void = { _ in }) throws -> Int {
+        try Staging.publish(at: destination) { staged in
+            _ = try File(creating: staged)
+            try database.run("VACUUM INTO ?", .text(staged.utf8.first == 0x2F ? staged : "./" + staged))
+            let copy = try Journal(path: staged, opening: .existing, clock: clock, localeLanguage: localeLanguage)
+            var report = try copy.check(progress: progress)
+            if report.fileFaults.isEmpty && !report.indexFaults.isEmpty {
+                _ = try copy.reindex()
+                report = try copy.check()
+            }
+            guard report.isSound else {
+                throw Problem(
+                    "The copy did not pass its check, so it was not kept.", next: "Run: daybook check", kind: .damaged)
+            }
+            try File(reading: staged).sync()
+            return report.entries
+        }
+    }
+
+    func vacuum() throws {
+        try prepareToWrite()
+        // VACUUM builds the new file in temporary storage, which must not be memory.
+        index.forgetPrivateIndex()
+        defer { try? database.execute("PRAGMA temp_store = MEMORY") }
+        try database.execute("PRAGMA temp_store = FILE; VACUUM")
+        // Another program may have switched the file to a write-ahead log, which keeps old pages.
+        guard try database.integer("PRAGMA main.wal_checkpoint(TRUNCATE)") == 0 else { throw Problem.locked(path) }
+    }
+
+    /// Rewrites the file without all that can be rebuilt, leaving damaged pages behind. The next write puts it back.
+    func abandonIndexes() throws {
+        try withoutIndexes {
+            // Rewriting would destroy what a recovery tool could still find.
+            guard let table = try damagedTables().first else { return }
+            throw Problem(
+                "The table \"\(table)\" in \(path) is damaged, so the file was left as it is.",
+                next: "To see what can be done, run: daybook check", kind: .damaged)
+        }
+        try vacuum()
+    }
+
+    /// Strikes them from the schema, since they may be too broken to drop, and runs `body` in the same transaction.
+    func withoutIndexes(_ body: () throws -> Void) throws {
+        let reloadSchema = "PRAGMA writable_schema = RESET"
+        try prepareToWrite()
+        defer { try? database.execute(reloadSchema) }
+        try database.writing {
+            _ = try Schema.version(of: database)
+            let isCounterIntact = try isIntact(table: "sqlite_sequence")
+            try database.execute("PRAGMA writable_schema = ON")
+            if !isCounterIntact { try replaceCounter() }
+            for name in SearchIndex.tables + ["index_queue"] + TriggersAndIndexes.indexes.keys {
+                try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
+            }
+            let version = try database.integer("PRAGMA schema_version") ?? 0
+            try database.execute("PRAGMA schema_version = \(version + 1); \(reloadSchema)")
+            try body()
+        }
+    }
+
+    /// SQLite's table of the last id cannot be dropped, so it is given an empty page. Ids go on from the highest in use.
+    private func replaceCounter() throws {
+        try database.execute(
+            """
+            CREATE TABLE spare_counter(name, seq);
+            UPDATE sqlite_master SET rootpage = (SELECT rootpage FROM sqlite_master WHERE name = 'spare_counter')
+                WHERE name = 'sqlite_sequence';
+            DELETE FROM sqlite_master WHERE name = 'spare_counter';
+            """)
+    }
+}

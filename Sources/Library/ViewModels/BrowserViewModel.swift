@@ -1,0 +1,133 @@
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookSystem
+import Observation
+
+/// The interactive screen's state: the query, its results, the marked entries and the one being read.
+/// A keystroke changes `query`; the view echoes it, and then calls `update`.
+@Observable
+package final class BrowserViewModel {
+    /// What the last action did, or why it could not.
+    package enum Notice: Equatable, Sendable {
+        case trashed(count: Int)
+        case restored(count: Int)
+        case nothingToUndo
+        case saved(id: Int, EntryViewModel.Outcome)
+        /// The entry that was being read has been deleted by another program.
+        case deletedElsewhere(id: Int)
+        case failed(Failure)
+    }
+
+    package var query: QueryLine {
+        didSet { list.request.query = query.query }
+    }
+    package let list: ListViewModel
+    package internal(set) var reader: ReaderViewModel?
+    /// The ids of the marked entries. They stay marked from one query to the next.
+    package internal(set) var marked: Set<Int> = []
+    package var notice: Notice?
+    /// The ids that each deletion moved to the trash, the latest last.
+    @ObservationIgnored var deletions: [[Int]] = []
+    @ObservationIgnored private var dataVersion: Int?
+    @ObservationIgnored private var areReaderAndMarksStale: Bool = false
+    private let search: JournalSearch
+
+    package init(_ results: SearchViewModel) {
+        let line = QueryLine(results.request.query ?? "")
+        (results.request.query, results.request.isTyping) = (line.query, true)
+        query = line
+        search = results.search
+        list = ListViewModel(results)
+    }
+
+    var journal: Journal { search.journal }
+
+    /// The order that the list is in. With no query there is no relevance.
+    package var sort: SearchRequest.Sort {
+        list.request.isForEverything && list.request.sort == .relevance ? .newest : list.request.sort
+    }
+
+    package func changeSort() {
+        list.request.sort = sort == .relevance ? .newest : sort == .newest ? .oldest : .relevance
+    }
+
+    /// Brings everything up to date with the query and with other programs' writes, at next to no cost if it is.
+    /// False if the search was cancelled. While the journal is locked, what is on show stays until a later call.
+    @discardableResult
+    package func update(isCancelled: @escaping () -> Bool = { false }) -> Bool {
+        // Read before the search, so that a write in between is noticed next time.
+        if let version = try? waitingForLock(upTo: 0, journal.dataVersion), version != dataVersion {
+            dataVersion = version
+            reload()
+        }
+        return catchUp(isCancelled: isCancelled)
+    }
+
+    package func moveSelection(by distance: Int, scrolling: Bool = false) {
+        if list.needsSearch { catchUp() }
+        list.move(by: distance, scrolling: scrolling)
+    }
+
+    package func openReader() {
+        reader = target().map(ReaderViewModel.init)
+    }
+
+    package func closeReader() {
+        reader = nil
+    }
+
+    /// The entry that a key acts on: the one being read, or the one selected among the results of the query as typed.
+    func target() -> ResultRow? {
+        let seen = reader?.row ?? list.selectedRow
+        catchUp()
+        guard let row = reader?.row ?? list.selectedRow else {
+            if let problem = list.problem, problem.kind == .busy { notice = .failed(problem) }
+            return nil
+        }
+        // If the entry on show has just gone, the key was not meant for its neighbour.
+        return seen == nil || seen?.entry.id == row.entry.id ? row : nil
+    }
+
+    /// Shows the journal as it is after a change made here, which `dataVersion` does not report.
+    func showChange(selecting id: Int? = nil) {
+        reload(selecting: id)
+        catchUp()
+    }
+
+    /// The screen cannot answer keys while it waits for another program, so it gives up early.
+    func waitingForLock<Result>(upTo milliseconds: Int, _ body: () throws -> Result) rethrows -> Result {
+        let usual = journal.database.keepsWaiting
+        journal.database.keepsWaiting = { $0 < milliseconds }
+        defer { journal.database.keepsWaiting = usual }
+        return try body()
+    }
+}
+
+extension BrowserViewModel {
+    private func reload(selecting id: Int? = nil) {
+        list.reload(selecting: id)
+        areReaderAndMarksStale = true
+    }
+
+    @discardableResult
+    private func catchUp(isCancelled: @escaping () -> Bool = { false }) -> Bool {
+        // Long enough for an ordinary write to finish, but only the first time that the lock is met.
+        waitingForLock(upTo: list.problem?.kind == .busy ? 0 : 200) {
+            guard list.update(isCancelled: isCancelled) else { return false }
+            if areReaderAndMarksStale { areReaderAndMarksStale = (try? refreshReaderAndMarks()) == nil }
+            return true
+        }
+    }
+
+    private func refreshReaderAndMarks() throws {
+        marked = try marked.filter { try journal.entryIfPresent($0) != nil }
+        guard let reader else { return }
+        let id = reader.row.entry.id
+        if try journal.entryIfPresent(id) == nil {
+            (self.reader, notice) = (nil, .deletedElsewhere(id: id))
+        } else {
+            reader.replace(with: try search.row(for: id, list.request))
+        }
+    }
+}

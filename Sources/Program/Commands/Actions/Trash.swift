@@ -1,0 +1,62 @@
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+import Terminal
+
+extension Context {
+    func delete() throws -> Outcome {
+        let ids = try words.map(number)
+        let entries = try journal().moveToTrash(ids)
+        let undo = entries.count <= 10 ? entries.map { String($0.id) }.joined(separator: " ") : "ID…"
+        return try report(entries, "Moved to the trash. To undo that, run: \(program) restore \(undo)")
+    }
+
+    func restore() throws -> Outcome {
+        let ids = try words.map(number)
+        return try report(journal().restore(ids), "Restored.")
+    }
+
+    func listTrash() throws -> Outcome {
+        let trash = try journal().trash()
+        try show(json: .array(trash.map(\.json)), or: trash.lines(layout: layout))
+        return .done
+    }
+
+    func purge() throws -> Outcome {
+        guard words.isEmpty == options.isForAll else {
+            throw Problem(
+                "Name the entries to erase, or give --all.", next: "To see what is in the trash, run: daybook trash")
+        }
+        let journal = try journal()
+        let entries =
+            options.isForAll
+            ? try journal.trash().map(\.entry) : try Set(words.map(number)).sorted().map(journal.trashedEntry)
+        let count = entries.count.counting("entry", "entries")
+        if !entries.isEmpty {
+            if !options.isConfirmed { try confirmPurge(of: entries, count: count) }
+            try ProgressBar.during { bar in try journal.purge(entries.map(\.id)) { bar.update("Erasing", $0) } }
+        }
+        try show(
+            json: ["purged": .integer(entries.count)],
+            or: entries.isEmpty ? "The trash is empty." : "Erased \(count) for good.")
+        return .done
+    }
+
+    private func confirmPurge(of entries: [Entry], count: String) throws {
+        guard console.canAsk else {
+            throw Problem(
+                "Purging cannot be undone, and there is no terminal to ask on.", next: "To erase \(count), add --yes.")
+        }
+        for entry in entries.prefix(20) { Console.tell(entry.summary(width: layout.width).plainText) }
+        guard try console.confirm("Erase \(count) for good? This cannot be undone.", byDefault: false) else {
+            throw Cancelled()
+        }
+    }
+
+    private func report(_ entries: [Entry], _ sentence: StyledText) throws -> Outcome {
+        try show(
+            json: .array(entries.map { $0.jsonWithID() }),
+            or: entries.map { $0.summary(width: layout.width) } + layout.paragraph(sentence))
+        return .done
+    }
+}

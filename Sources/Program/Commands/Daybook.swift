@@ -1,0 +1,34 @@
+import DaybookSystem
+import DaybookText
+import Messages
+import Terminal
+
+/// The program: parses the arguments, runs the command, and turns its outcome into an exit status.
+package enum Daybook {
+    package static let version: String = "1.0.0"
+
+    package static func main() -> Never {
+        RunningProcess.prepare()
+        do {
+            let invocation = try Invocation(parsing: RunningProcess.arguments.map(String.init(lenient:)))
+            RunningProcess.exit(
+                try invocation.command.run(Context(invocation, environment: RunningProcess.environment)).rawValue)
+        } catch {
+            let problem = Message(error)
+            guard error.kind != .closedPipe else { RunningProcess.exit(0) }
+            Console.tell("daybook: \(problem.cause)\n\(problem.nextStep)")
+            RunningProcess.exit(2)
+        }
+    }
+}
+
+/// How a command that did not fail has ended.
+enum Outcome: Int32 {
+    case done = 0
+    /// Nothing was found, or `check` found damage.
+    case negative = 1
+
+    init(isPositive: Bool) {
+        self = isPositive ? .done : .negative
+    }
+}

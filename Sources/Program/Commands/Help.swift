@@ -1,0 +1,79 @@
+import DaybookModel
+import DaybookSQLite
+import DaybookStore
+import DaybookSystem
+import DaybookText
+import Terminal
+
+extension Context {
+    func help() throws -> Outcome {
+        let layout = Layout(width: layout.width ?? 100, hasColor: layout.hasColor)
+        func section(_ title: String, _ rows: [(String, String)]) -> [StyledText] {
+            rows.isEmpty
+                ? []
+                : ["", StyledText(title, .heading)]
+                    + layout.table(rows.map { (StyledText($0, .tag), StyledText($1)) }, indent: 2)
+        }
+        let everywhere = section("Options of every command", Flag.everywhere.map { ($0.synopsis, $0.summary) })
+        guard let name = words.first else {
+            try console.show(
+                ["Daybook, \(Guide.tagline)."] + section("Usage", Guide.usages) + section("Queries", Guide.queries)
+                    + section("Commands", Command.all.map { ($0.usage, $0.summary) }) + everywhere
+                    + section("Environment", Guide.variables) + [
+                        "", "For a command's own options and examples, run: daybook help COMMAND",
+                    ])
+            return .done
+        }
+        guard let command = Command.named(name) else {
+            let nearest = Invocation.nearest(to: name, among: Command.all.map(\.name)).map { " Did you mean \($0)?" }
+            throw Problem("There is no command \"\(name)\"." + (nearest ?? ""), next: "For the list, run: daybook help")
+        }
+        var lines =
+            [StyledText("daybook \(command.usage)", .heading), ""]
+            + layout.paragraph(StyledText(command.description))
+        lines += section("Options", command.flags.map { ($0.synopsis, $0.summary) }) + everywhere
+        if case .query = command.completion { lines += section("Queries", Guide.queries) }
+        try console.show(lines + ["", StyledText("Examples", .heading)] + command.examples.map { "  daybook \($0)" })
+        return .done
+    }
+
+    /// A single word that finds nothing may be a mistyped command.
+    func suggestingCommand(after outcome: Outcome) -> Outcome {
+        guard outcome == .negative, words.count == 1, File.standardError.isTerminal,
+            let name = Invocation.nearest(to: words[0], among: Command.all.map(\.name)), name != words[0]
+        else { return outcome }
+        Console.tell("If you meant the command, run: daybook \(name)")
+        return outcome
+    }
+
+    func completions() throws -> Outcome {
+        guard let shell = CompletionShell(rawValue: words[0]) else {
+            throw Problem(
+                "There are no completions for \"\(words[0])\".",
+                next: "Choose from: " + CompletionShell.names.joined(separator: ", "))
+        }
+        return try write(shell.script)
+    }
+
+    func manual() throws -> Outcome {
+        try write(ManualPage.roff)
+    }
+
+    func version() throws -> Outcome {
+        try show(
+            json: [
+                "daybook": .string(Daybook.version), "format": .integer(Schema.version),
+                "sqlite": .string(Database.version), "icu": .string(ICU.loadedVersion),
+            ],
+            or:
+                "daybook \(Daybook.version)\nformat \(Schema.version), SQLite \(Database.version), ICU \(ICU.loadedVersion)"
+        )
+        return .done
+    }
+
+    /// Text for another program to read, so it is neither wrapped nor paged.
+    private func write(_ text: String) throws -> Outcome {
+        try options.wantsJSON ? console.show(json: .object(["text": .string(text)])) : File.standardOutput.write(text)
+        return .done
+    }
+}

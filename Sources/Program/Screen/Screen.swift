@@ -1,0 +1,79 @@
+import DaybookSystem
+import DaybookViewModels
+import Terminal
+
+/// The interactive screen: reads keys, lets the view models act on them, and draws what has changed.
+package final class Screen {
+    /// How many milliseconds pass between looks for other programs' writes.
+    private static let tick: Int = 250
+
+    let model: BrowserViewModel
+    let state: ScreenState
+    let curses: Curses
+    let console: Console
+    let environment: [String: String]
+    var isDone: Bool = false
+    /// Apart from the rest, so that a key is echoed without laying out any results.
+    private let firstRow: Observed = Observed()
+    private let otherRows: Observed = Observed()
+    private var cursorColumn: Int?
+
+    /// Takes over the terminal. Nil if there is none that can show a screen.
+    package init?(_ model: BrowserViewModel, console: Console, environment: [String: String]) {
+        guard File.standardInput.isTerminal, File.standardOutput.isTerminal, environment["TERM"] != "dumb",
+            let curses = Curses(hasColor: console.layout.hasColor)
+        else { return nil }
+        self.model = model
+        self.curses = curses
+        self.console = console
+        self.environment = environment
+        state = ScreenState(size: curses.measure(), hasColor: console.layout.hasColor)
+    }
+
+    /// Returns when the user leaves, with the terminal as it was.
+    package func run() {
+        defer { curses.close() }
+        var keys = KeyReader(source: curses.read)
+        while true {
+            fit()
+            while !isDone, let key = keys.next() { handle(key) }
+            guard !isDone, !curses.mustEnd else { return }
+            fit()
+            drawFirstRow()
+            guard model.update(isCancelled: { [curses] in curses.wait(milliseconds: 0) }) else { continue }
+            fit()
+            otherRows.drawIfChanged { curses.draw(linesBelowFirstRow, fromRow: 1) }
+            drawFirstRow()
+            curses.wait(milliseconds: Self.tick)
+        }
+    }
+
+    private func fit() {
+        state.size = curses.measure()
+        model.list.fit(room: SearchView(model, state: state).room)
+    }
+
+    private func drawFirstRow() {
+        firstRow.drawIfChanged {
+            let line: StyledText
+            if state.helpTop != nil {
+                (line, cursorColumn) = (HelpView(state: state).status, nil)
+            } else if let reader = model.reader {
+                (line, cursorColumn) = (ReaderView(reader, state: state).status, nil)
+            } else {
+                (line, cursorColumn) = QueryView.line(of: model.query, width: state.size.columns)
+            }
+            curses.draw([line], fromRow: 0)
+        }
+        curses.flush(cursorColumn: cursorColumn)
+    }
+
+    private var linesBelowFirstRow: [StyledText] {
+        let page =
+            state.helpTop != nil
+            ? HelpView(state: state).lines
+            : model.reader.map { ReaderView($0, state: state).lines } ?? SearchView(model, state: state).lines
+        let footer = FooterView(model: model, state: state).lines
+        return page.filling(rows: state.size.rows - 1 - footer.count) + footer
+    }
+}

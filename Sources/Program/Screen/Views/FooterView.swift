@@ -1,0 +1,67 @@
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookViewModels
+import Messages
+import Terminal
+
+/// The last row: what the last key did, or else the keys that are most useful now.
+struct FooterView {
+    let model: BrowserViewModel
+    let state: ScreenState
+
+    /// A long notice takes more rows.
+    var lines: [StyledText] {
+        let width = state.size.columns - 2
+        guard let notice = model.notice else {
+            let (some, always) = hints
+            let last = Self.hint(always)
+            let others = StyledText(fitting: some.map(Self.hint), with: "  ", into: width - last.width - 2)
+            return [StyledText(joining: [others, last], with: "  ")].indented
+        }
+        return StyledText(sentence(for: notice), .notice).wrapped(to: width)
+            .cut(toRows: state.pageHeight, width: width).indented
+    }
+
+    private typealias Hint = (key: String, action: String)
+
+    private static func hint(_ hint: Hint) -> StyledText {
+        StyledText(hint.key, .heading) + StyledText(" " + hint.action, .faint)
+    }
+
+    private var hints: (some: [Hint], always: Hint) {
+        let help = ("F1", "help")
+        if state.helpTop != nil { return ([("↑↓", "scroll")], ("Esc", "back")) }
+        if let reader = model.reader {
+            let jump = reader.matchCount > 1 ? [("n N", "match")] : []
+            return (
+                [("Esc", "back")] + jump + [("e", "edit"), ("↑↓", "scroll"), ("^S", "star"), ("^X", "trash")], help
+            )
+        }
+        if !model.marked.isEmpty { return ([("^X", "trash marked"), ("Tab", "mark"), ("Enter", "read")], help) }
+        guard model.list.selectedRow != nil else { return ([("^N", "new"), ("Esc", "quit")], help) }
+        let all = [
+            ("Enter", "read"), ("Esc", "quit"), ("^N", "new"), ("^O", "edit"), ("^X", "trash"), ("^T", "sort"),
+            ("^S", "star"), ("Tab", "mark"),
+        ]
+        return (all, help)
+    }
+
+    private func sentence(for notice: BrowserViewModel.Notice) -> String {
+        switch notice {
+        case .trashed(let count): "Trashed \(count.counting("entry", "entries")). Ctrl-R undoes it."
+        case .restored(let count): "Restored \(count.counting("entry", "entries"))."
+        case .nothingToUndo: "There is nothing to undo. For earlier deletions, run: daybook trash"
+        case .saved(let id, .added) where model.list.selectedRow?.entry.id != id:
+            "Added entry \(id), which this query does not find."
+        case .saved(let id, .added): "Added entry \(id)."
+        case .saved(let id, .changed): "Saved entry \(id)."
+        case .saved(let id, .unchanged): "Entry \(id) is unchanged."
+        case .saved(let id, .savedOverConflict):
+            "Saved, but the entry was also changed elsewhere. Both texts are kept: daybook history \(id)"
+        case .deletedElsewhere(let id): "Entry \(id) was deleted by another program."
+        case .failed(Failure(EntryViewModel.blankEntry)): EntryViewModel.blankEntry.cause
+        case .failed(let problem): Message(problem.error).cause + " " + Message(problem.error).nextStep
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookViewModels
+import Messages
+import Terminal
+
+/// What stands under the query line: the status, any notes on the search, the results and the preview.
+struct SearchView {
+    private static let leastWidthForPreview: Int = 100
+
+    private let model: BrowserViewModel
+    private let list: ListViewModel
+    private let state: ScreenState
+
+    init(_ model: BrowserViewModel, state: ScreenState) {
+        self.model = model
+        self.state = state
+        list = model.list
+    }
+
+    /// How many results fit.
+    var room: Int { height / leastRowHeight }
+
+    var lines: [StyledText] {
+        [StyledText.rule(status, width: width)] + notes + (list.total == 0 ? advice : resultsAndPreview)
+    }
+}
+
+extension SearchView {
+    private var width: Int { state.size.columns }
+    private var height: Int { max(state.pageHeight - 1 - notes.count, 1) }
+    private var leastRowHeight: Int { state.size.rows < 20 ? 2 : 3 }
+
+    private var status: [StyledText] {
+        let order = model.sort == .relevance ? "best first" : "\(model.sort.rawValue) first"
+        guard list.isCurrent else { return [StyledText(order, .faint)] }
+        let position = list.selection > 0 ? "\((list.selection + 1).grouped) of " : ""
+        return [
+            StyledText(position + list.total.counting("entry", "entries")),
+            StyledText(model.marked.isEmpty ? "" : "\(model.marked.count.grouped) marked", .notice),
+            StyledText(order, .faint),
+        ]
+    }
+
+    private var notes: [StyledText] {
+        let sentences =
+            switch list.problem {
+            case nil: list.page?.widening.notices ?? []
+            case let problem? where problem.kind == .busy: ["Waiting for another program to finish with the journal…"]
+            case let problem?: [Message(problem.error).cause, Message(problem.error).nextStep]
+            }
+        guard !sentences.isEmpty else { return [] }
+        // A date that cannot be read is most often one that is still being typed.
+        let text = StyledText(sentences.joined(separator: " "), list.problem?.kind == .badInput ? .faint : .notice)
+        return text.wrapped(to: width - 2).cut(toRows: 3, width: width - 2).indented
+    }
+
+    private var advice: [StyledText] {
+        guard list.isCurrent else { return [] }
+        let (heading, text) =
+            list.request.isForEverything
+            ? (
+                "The journal is empty.",
+                "Press Ctrl-N to write its first entry, or bring yours with: daybook import PATH"
+            )
+            : (
+                "No entries match.",
+                "Try other words or fewer filters. Ctrl-U clears the query; F1 shows what it can hold."
+            )
+        let layout = state.layout(width: width - 2)
+        return ([""] + layout.paragraph(StyledText(heading, .heading)) + layout.paragraph(StyledText(text))).indented
+    }
+
+    private var resultsAndPreview: [StyledText] {
+        guard width >= Self.leastWidthForPreview else { return results(width: width - 1) }
+        let listWidth = min(width * 9 / 20, 80)
+        let preview = list.selectedRow.map {
+            EntryText(ReaderViewModel($0), layout: state.layout(width: width - listWidth - 4), height: height).preview
+        }
+        return zip(results(width: listWidth).filling(rows: height), (preview ?? []).filling(rows: height)).map {
+            $0.padded(to: listWidth) + StyledText(" │ ", .faint) + $1
+        }
+    }
+
+    private func results(width: Int) -> [StyledText] {
+        // A few results share the spare rows, up to what a whole excerpt needs.
+        let rowHeight = max(min(height / max(list.total, 1), 2 + 150 / max(width, 1)), leastRowHeight)
+        // The rows left over at the bottom show the start of one more.
+        return (list.top..<list.top + list.room + 1).flatMap { rank -> [StyledText] in
+            guard let row = list.row(at: rank) else { return [] }
+            let view = RowView(
+                row: row, thisYear: list.page?.thisYear, isSelected: list.isCurrent && rank == list.selection,
+                isMarked: model.marked.contains(row.entry.id), hasColor: state.hasColor)
+            let lines = view.lines(size: Size(columns: width, rows: rowHeight), fillsRows: list.total > list.room)
+            return list.isCurrent ? lines : lines.map { StyledText($0.plainText, .faint) }
+        }
+    }
+}

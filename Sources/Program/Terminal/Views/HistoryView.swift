@@ -1,0 +1,47 @@
+import DaybookModel
+import DaybookViewModels
+
+/// An entry's versions, each with what it changed.
+package enum HistoryView {
+    package static func lines(of revisions: [Revision], zone: Zone, layout: Layout) -> [StyledText] {
+        let blocks = revisions.map { revision in
+            let version = revision.version
+            let saved = EntryDate(instant: version.entry.modified, in: zone)
+            let remark = revision.isCurrent ? "current" : version.lostConflict ? "set aside in a conflict" : ""
+            let heading = [
+                StyledText("Version \(version.number)", .heading),
+                StyledText("\(saved.day.shortName), \(saved.time ?? "")", .date), StyledText(remark, .notice),
+            ]
+            return layout.paragraph(StyledText(joining: heading, with: "  "))
+                + revision.changes.flatMap {
+                    layout.paragraph(
+                        StyledText($0.field.map { $0 + ": " } ?? "", .faint) + styled($0.pieces), indent: 2)
+                }
+        }
+        let id = revisions.last?.version.entry.id ?? 0
+        let footer =
+            revisions.count > 1
+            ? [layout.paragraph(StyledText("To go back to one, run: daybook revert \(id) VERSION", .faint))] : []
+        return Array((blocks + footer).joined(separator: [""]))
+    }
+
+    /// Of long unchanged text only the ends are shown.
+    private static func styled(_ pieces: [WordDiff.Piece]) -> StyledText {
+        var result = StyledText()
+        for (index, piece) in pieces.enumerated() {
+            let (lead, trail) = (index > 0 ? 40 : pieces.count == 1 ? 240 : 0, index < pieces.count - 1 ? 40 : 0)
+            if piece.kind != .kept {
+                result += StyledText(piece.text, piece.kind == .added ? .added : .removed)
+            } else if piece.text.dropFirst(lead + trail + 20).isEmpty {
+                result += StyledText(piece.text)
+            } else {
+                let (start, end) = (piece.text.prefix(lead), piece.text.suffix(trail))
+                result +=
+                    StyledText(String(start[..<(start.lastIndex(of: " ") ?? start.endIndex)]))
+                    + StyledText(" … ", .faint)
+                result += StyledText(String(end[(end.firstIndex(of: " ").map(end.index(after:)) ?? end.startIndex)...]))
+            }
+        }
+        return result
+    }
+}

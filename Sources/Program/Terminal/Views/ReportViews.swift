@@ -1,0 +1,87 @@
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookTransfer
+import DaybookViewModels
+
+// What the commands that do not search have to say.
+
+extension ImportReport {
+    package func lines(layout: Layout) -> [StyledText] {
+        var lines = sources.flatMap { source in
+            layout.paragraph(
+                StyledText(source.path == "-" ? "Standard input" : source.path, .heading) + ": \(source.format)")
+                + source.notes.flatMap { layout.paragraph(StyledText($0, .notice), indent: 2) }
+        }
+        if isDryRun { lines += tally.firstEntries.map { "  " + $0.summary(width: layout.width.map { $0 - 2 }) } }
+        var counts = [
+            "\(tally.added.grouped) added", "\(tally.updated.grouped) updated", "\(tally.unchanged.grouped) unchanged",
+        ]
+        if tally.trashed > 0 { counts.append("\(tally.trashed.grouped) moved to the trash") }
+        if tally.restored > 0 { counts.append("\(tally.restored.grouped) restored") }
+        if tally.purged > 0 { counts.append("\(tally.purged.grouped) left out because you purged them") }
+        lines += layout.paragraph(
+            StyledText(counts.joined(separator: ", ") + (tally.days.map { " · " + $0.described } ?? "")))
+        if tally.conflicts > 0 {
+            let text =
+                "\(tally.conflicts.counting("entry", "entries")) had two texts. The later is current, and `daybook history ID` shows both."
+            lines += layout.paragraph(StyledText(text, .notice))
+        }
+        return lines + (isDryRun ? [StyledText("That was a dry run: nothing was saved.", .notice)] : [])
+    }
+}
+
+extension CheckReport {
+    package func lines(path: String, layout: Layout) -> [StyledText] {
+        let rows = [
+            ("Journal", path),
+            (
+                "Entries",
+                "\(entries.grouped), with \(trashed.grouped) in the trash and \(versions.counting("earlier version"))"
+            ),
+            ("Size", "\(fileBytes.asFileSize), of which \(freeBytes.asFileSize) is unused"),
+            ("Index", fingerprint.isEmpty ? "not read" : "\(words.counting("word")); \(fingerprint)"),
+        ]
+        let verdict =
+            isSound
+            ? [StyledText("The file and the index are sound.", .date)]
+            : (fileFaults + indexFaults).map { StyledText($0, .notice) } + [StyledText(cure ?? "")]
+        return layout.table(rows.map { (StyledText($0, .faint), StyledText($1)) }) + [""]
+            + verdict.flatMap { layout.paragraph($0) }
+    }
+
+    var cure: String? {
+        guard fileFaults.isEmpty else {
+            return
+                "Copy the file before anything else. Then go back to a backup, or rescue what can be read with `daybook export` or sqlite3's `.recover`."
+        }
+        return isSound ? nil : "Your entries are intact. To mend this, run: daybook reindex"
+    }
+}
+
+extension [TagCount] {
+    package var lines: [StyledText] {
+        guard let most = first?.entries.grouped.count else {
+            return ["No entry has a tag. Write #word in one, or use --tag."]
+        }
+        return map {
+            StyledText($0.entries.grouped).padded(to: most, alignedRight: true) + "  "
+                + StyledText($0.tag, .tag).onOneLine
+        }
+    }
+}
+
+extension [TrashedEntry] {
+    package func lines(layout: Layout) -> [StyledText] {
+        guard !isEmpty else { return ["The trash is empty."] }
+        let footer =
+            "\(count.counting("entry", "entries")) in the trash · bring one back with: daybook restore ID · erase it with: daybook purge ID"
+        return map { $0.entry.summary(width: layout.width) } + [""] + layout.paragraph(StyledText(footer, .faint))
+    }
+}
+
+extension Int {
+    package var asFileSize: String {
+        self < 1_000_000 ? "\((self + 500) / 1000) kB" : "\((self / 1_000_000).grouped).\(self / 100_000 % 10) MB"
+    }
+}

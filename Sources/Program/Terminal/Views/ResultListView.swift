@@ -1,0 +1,67 @@
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookText
+import DaybookViewModels
+
+/// A page of results with its notes and its footer.
+package struct ResultListView {
+    private let model: SearchViewModel
+    private let page: ResultPage
+    private let layout: Layout
+    /// How a command for this journal begins.
+    private let program: String
+
+    package init(_ model: SearchViewModel, page: ResultPage, layout: Layout, program: String) {
+        self.program = program
+        self.model = model
+        self.page = page
+        self.layout = layout
+    }
+
+    package var lines: [StyledText] {
+        var blocks = [page.explanation.map { ExplanationView.lines(of: $0, layout: layout) } ?? []]
+        blocks.append(page.widening.notices.flatMap { layout.paragraph(StyledText($0, .notice)) })
+        blocks += page.rows.map(lines)
+        blocks.append(footer.flatMap { layout.paragraph($0) })
+        return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
+    }
+
+    private func lines(of row: ResultRow) -> [StyledText] {
+        let indent = max(page.rows.map { String($0.entry.id).utf8.count }.max() ?? 0, 3) + 3
+        let id = StyledText(String(row.entry.id), .id).padded(to: indent - 2, alignedRight: true)
+        var lines = layout.paragraph(row.heading(thisYear: page.thisYear), indent: indent, label: id)
+        for excerpt in row.excerpts { lines += layout.paragraph(excerpt.styled, indent: indent) }
+        if let missing = row.missingNote { lines += layout.paragraph(missing, indent: indent) }
+        if page.explanation != nil { lines += layout.paragraph(ExplanationView.score(of: row), indent: indent) }
+        return lines
+    }
+
+    private var footer: [StyledText] {
+        guard let first = page.rows.first else { return [reasonForNoRows] }
+        var parts = [page.total.counting("entry", "entries")]
+        if model.pageCount > 1 { parts.append("page \(model.page.grouped) of \(model.pageCount.grouped)") }
+        if model.page < model.pageCount { parts.append("for the next, add --page \(model.page + 1)") }
+        let counts = StyledText(parts.joined(separator: " · "), .faint)
+        guard model.page == 1 else { return [counts] }
+        let hint = StyledText("read \(page.total == 1 ? "it" : "one") with: " + command(toShow: first), .faint)
+        let line = counts + StyledText(" · ", .faint) + hint
+        // A command that is wrapped cannot be copied.
+        return line.width <= layout.width ?? Int.max ? [line] : [counts, hint]
+    }
+
+    private var reasonForNoRows: StyledText {
+        if page.total > 0 { return "There is no page \(model.page). The results end on page \(model.pageCount)." }
+        return model.request.isForEverything
+            ? "The journal is empty. Write its first entry with: daybook add" : "No entries match."
+    }
+
+    private func command(toShow row: ResultRow) -> String {
+        let hasMatches = !row.bodyMatches.isEmpty || !row.titleMatches.isEmpty
+        let words = model.request.query.flatMap { hasMatches && $0.utf8.count <= 40 && !$0.hasPrefix("-") ? $0 : nil }
+        let quoted = (words ?? "").split(separator: " ").map { Shell.quoted(String($0)) }
+        let arguments =
+            quoted.contains { $0.hasPrefix("'") || $0.hasPrefix("-") } ? [Shell.quoted(words ?? "")] : quoted
+        return (["\(program) show \(row.entry.id)"] + arguments).joined(separator: " ")
+    }
+}

@@ -1,0 +1,1 @@
+#include "crypto_shim.h"

@@ -1,0 +1,82 @@
+#include "icu_shim.h"
+
+#include <lazy.h>
+#include <unicode/ubrk.h>
+#include <unicode/ucal.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+#include <unicode/uscript.h>
+#include <unicode/utext.h>
+
+static lazy_library common = {"libicuuc.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
+static lazy_library i18n = {"libicui18n.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
+
+lazy_library *icu_library(void) { return &common; }
+
+const char *icu_built_version(void) { return U_ICU_VERSION; }
+
+void icu_loaded_version(uint8_t version[4]) { LAZY(common, u_getVersion)(version); }
+
+static int32_t property(UChar32 scalar, UProperty which) { return LAZY(common, u_getIntPropertyValue)(scalar, which); }
+
+static bool used_in(UChar32 scalar, UScriptCode script) { return LAZY(common, uscript_hasScript)(scalar, script); }
+
+icu_traits icu_traits_of(int32_t scalar) {
+    int32_t category = property(scalar, UCHAR_GENERAL_CATEGORY_MASK);
+    return (icu_traits){
+        .is_letter_or_number = category & (U_GC_L_MASK | U_GC_N_MASK),
+        .is_mark = category & U_GC_M_MASK,
+        .is_ignorable = property(scalar, UCHAR_DEFAULT_IGNORABLE_CODE_POINT),
+        .is_pictograph = property(scalar, UCHAR_EXTENDED_PICTOGRAPHIC),
+        .is_cjk = used_in(scalar, USCRIPT_HAN) || used_in(scalar, USCRIPT_HIRAGANA) ||
+                  used_in(scalar, USCRIPT_KATAKANA) || used_in(scalar, USCRIPT_HANGUL) ||
+                  used_in(scalar, USCRIPT_BOPOMOFO),
+        .needs_dictionary = property(scalar, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT,
+    };
+}
+
+int32_t icu_fold_case(int32_t scalar) { return LAZY(common, u_foldCase)(scalar, U_FOLD_CASE_DEFAULT); }
+
+int32_t icu_normalize(int form, const uint16_t *text, int32_t length, uint16_t *result, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2 *normalizer = form == ICU_NFD   ? LAZY(common, unorm2_getNFDInstance)(&status)
+                                     : form == ICU_NFC ? LAZY(common, unorm2_getNFCInstance)(&status)
+                                                       : LAZY(common, unorm2_getNFKCCasefoldInstance)(&status);
+    if (U_FAILURE(status)) return -1;
+    int32_t needed = LAZY(common, unorm2_normalize)(normalizer, text, length, result, capacity, &status);
+    return U_SUCCESS(status) || status == U_BUFFER_OVERFLOW_ERROR ? needed : -1;
+}
+
+void *icu_open_word_breaker(void) {
+    UErrorCode status = U_ZERO_ERROR;
+    return LAZY(common, ubrk_open)(UBRK_WORD, "", 0, 0, &status);
+}
+
+void icu_close_word_breaker(void *breaker) { LAZY(common, ubrk_close)(breaker); }
+
+int32_t icu_word_ends(void *breaker, const char *text, int32_t length, int32_t *ends) {
+    UErrorCode status = U_ZERO_ERROR;
+    UText view = UTEXT_INITIALIZER;
+    LAZY(common, utext_openUTF8)(&view, text, length, &status);
+    LAZY(common, ubrk_setUText)(breaker, &view, &status);
+    int32_t count = 0, end;
+    while (U_SUCCESS(status) && count < length && (end = LAZY(common, ubrk_next)(breaker)) != UBRK_DONE)
+        ends[count++] = end;
+    LAZY(common, utext_close)(&view);
+    return count;
+}
+
+bool icu_zone_offset(const uint16_t *name, int32_t length, int64_t instant, int32_t *offset) {
+    UErrorCode status = U_ZERO_ERROR;
+    UChar canonical[128];
+    UBool is_known = false;
+    LAZY(i18n, ucal_getCanonicalTimeZoneID)(name, length, canonical, 128, &is_known, &status);
+    if (U_FAILURE(status) || !is_known) return false;
+    UCalendar *calendar = LAZY(i18n, ucal_open)(name, length, "", UCAL_GREGORIAN, &status);
+    if (U_FAILURE(status)) return false;
+    LAZY(i18n, ucal_setMillis)(calendar, instant * 1000.0, &status);
+    *offset = (LAZY(i18n, ucal_get)(calendar, UCAL_ZONE_OFFSET, &status) +
+               LAZY(i18n, ucal_get)(calendar, UCAL_DST_OFFSET, &status)) / 1000;
+    LAZY(i18n, ucal_close)(calendar);
+    return U_SUCCESS(status);
+}
