@@ -1,9 +1,7 @@
 import DaybookModel
-import DaybookSQLite
 import DaybookSearch
-import DaybookStore
 import DaybookSystem
-import DaybookText
+import Messages
 import Terminal
 
 /// What a command has to work with.
@@ -17,7 +15,9 @@ struct Context {
     let console: Console
 
     init(_ invocation: Invocation, environment: [String: String]) {
-        (command, words, options) = (invocation.command, invocation.words, invocation.options)
+        command = invocation.command
+        words = invocation.words
+        options = invocation.options
         self.environment = environment
         clock = Clock(zone: Zone(environment: environment))
         console = Console(color: options.color, environment: environment)
@@ -28,27 +28,23 @@ struct Context {
     /// How a suggested command must begin to reach the same journal.
     var program: String { "daybook" + (options.journal.map { " --journal " + Shell.quoted($0) } ?? "") }
 
+    /// The journal's file, or the folder of notes that was named in its place.
     func journalPath() throws -> String {
-        func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
-        let data = variable("XDG_DATA_HOME") ?? variable("HOME").map { $0 + "/.local/share" }
-        guard let path = options.journal ?? variable("DAYBOOK_JOURNAL") ?? data.map({ $0 + "/daybook/journal.db" })
-        else {
-            throw Problem(
-                "HOME is not set, so there is no usual place for the journal.", next: "Name one with --journal PATH.")
-        }
-        return path
+        if let named = options.journal ?? variable("DAYBOOK_JOURNAL") { return named }
+        guard let data = baseFolder("XDG_DATA_HOME", orInHome: ".local/share") else { throw UsageError.noHome }
+        return data + "/daybook/journal.db"
     }
 
-    func journal(_ opening: Journal.Opening = .existing, at path: String? = nil) throws -> Journal {
-        try Journal(
-            path: path ?? journalPath(), opening: opening, clock: clock,
-            localeLanguage: Language(environment: environment),
-            whileLocked: { waited in
-                if waited == 1500 && File.standardError.isTerminal {
-                    Console.tell("Waiting for another program to finish with the journal…")
-                }
-                return waited < Database.longestWait
-            })
+    /// Where models and the indexes of folders are kept. Nil if there is no home.
+    var cacheFolder: String? { baseFolder("XDG_CACHE_HOME", orInHome: ".cache").map { $0 + "/daybook" } }
+
+    /// An empty variable counts as not set.
+    func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+
+    /// The XDG rules say to ignore a relative path, which would put a journal in every working folder.
+    private func baseFolder(_ name: String, orInHome usual: String) -> String? {
+        if let folder = variable(name), folder.hasPrefix("/") { return folder }
+        return variable("HOME").map { $0 + "/" + usual }
     }
 
     /// The search that the options and these words ask for.
@@ -61,9 +57,7 @@ struct Context {
     /// Reads an entry's or a version's number.
     func number(_ word: String) throws -> Int {
         guard let number = Int(word) else {
-            throw Problem(
-                "\"\(word)\" is not a number.",
-                next: "Usage: daybook \(command.usage)\nSearch results show each entry's ID on the left.")
+            throw UsageError.notANumber(word, usage: command.usage)
         }
         return number
     }

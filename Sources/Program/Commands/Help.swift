@@ -3,6 +3,7 @@ import DaybookSQLite
 import DaybookStore
 import DaybookSystem
 import DaybookText
+import Messages
 import Terminal
 
 extension Context {
@@ -25,8 +26,7 @@ extension Context {
             return .done
         }
         guard let command = Command.named(name) else {
-            let nearest = Invocation.nearest(to: name, among: Command.all.map(\.name)).map { " Did you mean \($0)?" }
-            throw Problem("There is no command \"\(name)\"." + (nearest ?? ""), next: "For the list, run: daybook help")
+            throw UsageError.unknownCommand(name, nearest: Invocation.nearest(to: name, among: Command.all.map(\.name)))
         }
         var lines =
             [StyledText("daybook \(command.usage)", .heading), ""]
@@ -39,7 +39,7 @@ extension Context {
 
     /// A single word that finds nothing may be a mistyped command.
     func suggestingCommand(after outcome: Outcome) -> Outcome {
-        guard outcome == .negative, words.count == 1, File.standardError.isTerminal,
+        guard outcome == .negative, words.count == 1, !options.wantsJSON, !options.wantsCount, !options.wantsIDs,
             let name = Invocation.nearest(to: words[0], among: Command.all.map(\.name)), name != words[0]
         else { return outcome }
         Console.tell("If you meant the command, run: daybook \(name)")
@@ -48,9 +48,7 @@ extension Context {
 
     func completions() throws -> Outcome {
         guard let shell = CompletionShell(rawValue: words[0]) else {
-            throw Problem(
-                "There are no completions for \"\(words[0])\".",
-                next: "Choose from: " + CompletionShell.names.joined(separator: ", "))
+            throw UsageError.unknownShell(words[0], choices: CompletionShell.names)
         }
         return try write(shell.script)
     }

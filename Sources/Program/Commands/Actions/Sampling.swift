@@ -1,6 +1,6 @@
 import DaybookModel
 import DaybookStore
-import DaybookSystem
+import Messages
 import Terminal
 
 extension Context {
@@ -9,9 +9,7 @@ extension Context {
         let tally = try journal.importing { importer in
             // Asked inside the transaction, so that no entry can arrive in between.
             guard try journal.ids(newestFirst: true, range: 0..<1).isEmpty else {
-                throw Problem(
-                    "\(journal.path) already has entries, and the sample is only for an empty journal.",
-                    next: "To try it in another file, run: daybook sample --journal sample.db")
+                throw UsageError.sampleNeedsEmptyJournal(path: journal.path)
             }
             for entry in SampleEntries.all {
                 // Fresh identities, since a journal refuses to take back entries that were deleted from it.

@@ -16,7 +16,7 @@ enum CompletionTable {
 
     static func offer(for flag: Flag) -> Offer {
         switch flag.value {
-        case .none, .text, .count: .nothing
+        case .none, .text, .count, .countOrAll, .assignment: .nothing
         case .choice(let choices): .words(choices)
         case .path: .paths
         case .tag: .tags

@@ -60,7 +60,7 @@ struct FooterView {
         case .saved(let id, .savedOverConflict):
             "Saved, but the entry was also changed elsewhere. Both texts are kept: daybook history \(id)"
         case .deletedElsewhere(let id): "Entry \(id) was deleted by another program."
-        case .failed(Failure(EntryViewModel.blankEntry)): EntryViewModel.blankEntry.cause
+        case .failed(Failure(EntryViewModel.blankEntry)): Message(EntryViewModel.blankEntry).cause
         case .failed(let problem): Message(problem.error).cause + " " + Message(problem.error).nextStep
         }
     }

@@ -1,5 +1,6 @@
 import DaybookModel
 import DaybookSearch
+import DaybookText
 import Terminal
 
 /// What the flags said. Parsing only fills this in, and looks at neither the journal nor the environment.
@@ -7,6 +8,27 @@ struct Options {
     enum TagForm {
         case name, filter
     }
+
+    /// A way to print matches other than the usual list.
+    enum Listing: String {
+        case full, mentions, oneline, vimgrep
+    }
+
+    /// What one `--set KEY=VALUE` said. The value may be empty.
+    struct Assignment {
+        let key: String
+        let value: String
+
+        init?(_ text: String) {
+            let parts = text.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+            guard parts.count == 2, !String(parts[0]).isBlank else { return nil }
+            key = String(parts[0])
+            value = String(parts[1])
+        }
+    }
+
+    /// The page size that `-n all` stands for: more entries than a journal holds, yet safe to multiply.
+    static let allOnOnePage: Int = Int(Int32.max)
 
     var journal: String?
     var wantsJSON: Bool = false
@@ -17,6 +39,8 @@ struct Options {
     var sort: SearchRequest.Sort?
     var pageSize: Int?
     var page: Int?
+    var isAbout: Bool = false
+    var listing: Listing?
     var wantsCount: Bool = false
     var wantsIDs: Bool = false
     var isInteractive: Bool = false
@@ -27,6 +51,9 @@ struct Options {
     var tags: [String] = []
     var untags: [String] = []
     var isStarred: Bool?
+    var assignments: [Assignment] = []
+    var isAppending: Bool = false
+    var template: String?
 
     var format: String?
     var output: String?
@@ -39,14 +66,19 @@ struct Options {
     var textField: String?
     var dateField: String?
     var encoding: String?
+    var passphraseCommand: String?
+    var rescuePath: String?
 
     /// Nil for tags with their counts.
     var tagForm: TagForm?
+    var isRenaming: Bool = false
+    var countedBy: String?
 
     var isForAll: Bool = false
     var isConfirmed: Bool = false
 
     var changesAField: Bool {
         title != nil || body != nil || date != nil || isStarred != nil || !tags.isEmpty || !untags.isEmpty
+            || !assignments.isEmpty
     }
 }

@@ -1,30 +1,3 @@
-/// One command, described once for parsing, help, the manual page and completions.
-struct Command: Sendable {
-    /// What its arguments are, for completion.
-    enum Completion: Sendable {
-        case nothing, query, paths, commands
-        case choice([String])
-    }
-
-    let name: String
-    var arguments: String = ""
-    var argumentCount: ClosedRange<Int> = 0...0
-    var completion: Completion = .nothing
-    let summary: String
-    var detail: String = ""
-    var flags: [Flag] = []
-    /// Each without the leading "daybook".
-    var examples: [String] = []
-    let run: @Sendable (Context) throws -> Outcome
-
-    var usage: String { arguments.isEmpty ? name : name + " " + arguments }
-
-    /// What help and the manual page say of it.
-    var description: String { detail.isEmpty ? summary : summary + " " + detail }
-
-    static func named(_ name: String) -> Command? { all.first { $0.name == name } }
-}
-
 extension Command {
     static let search: Command = Command(
         name: "search", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
@@ -50,27 +23,31 @@ extension Command {
         Command(
             name: "list", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
             summary: "Find entries, the newest first.", flags: Flag.searching,
-            examples: ["list", "list on:today", "list is:starred -n 30"],
+            examples: ["list", "list on:today", "list is:starred -n 30", "list --full date:2023-06"],
             run: { try $0.search(defaultSort: .newest) }),
         Command(
             name: "show", arguments: "ID [WORDS…]", argumentCount: 1...Int.max, completion: .query,
-            summary: "Show one entry whole, with the words highlighted.", flags: Flag.matching,
-            examples: ["show 42", "show 42 ferry"],
+            summary: "Show an entry whole, with the words highlighted.",
+            detail: "A date, or the word \"last\", can stand wherever an ID does.", flags: Flag.matching,
+            examples: ["show 42", "show 42 ferry", "show 2023-06-14", "show last"],
             run: { try $0.showEntry() }),
         Command(
             name: "add", arguments: "[TEXT…]", argumentCount: 0...Int.max, summary: "Write an entry.",
             detail: "Without TEXT it reads standard input if that is piped, and otherwise opens VISUAL or EDITOR. "
                 + "A #word or @word in the text is a tag.",
-            flags: Flag.writing,
+            flags: Flag.writing + Flag.adding,
             examples: [
                 "add", "add \"First swim of the year.\" --tag sea --star",
-                "add --date yesterday --title Notes < notes.txt",
+                "add --date yesterday --title Notes < notes.txt", "add --append \"Rain by evening.\" --set mood=6",
             ],
             run: { try $0.add() }),
         Command(
-            name: "edit", arguments: "ID", argumentCount: 1...1, summary: "Change an entry.",
-            detail: "With no option it opens the editor. The version before is kept in the entry's history.",
-            flags: Flag.writing + Flag.editing, examples: ["edit 42", "edit 42 --tag sea --untag lake"],
+            name: "edit", arguments: "ID…", argumentCount: 1...Int.max,
+            summary: "Change an entry, or tag and star several.",
+            detail: "With no option it opens the editor, on the note itself if it is followed. "
+                + "The version before is kept in the entry's history.",
+            flags: Flag.writing + Flag.editing,
+            examples: ["edit 42", "edit last", "edit 42 43 --tag sea --untag lake"],
             run: { try $0.edit() }),
         Command(
             name: "delete", arguments: "ID…", argumentCount: 1...Int.max, summary: "Move entries to the trash.",
@@ -100,11 +77,12 @@ extension Command {
             name: "import", arguments: "PATH…", argumentCount: 1...Int.max, completion: .paths,
             summary: "Bring in entries from files, folders or another journal.",
             detail:
-                "It recognises jrnl, Day One, Markdown and text notes, CSV, JSON, Core Data, Realm Studio and Daybook "
-                + "journals. A PATH of - is standard input. All is imported or nothing, and importing again adds no copies.",
+                "It recognises folders of notes, CSV, JSON, Daybook journals and the exports of many journal apps. "
+                + "A PATH of - is standard input. All is imported or nothing, and importing again adds no copies.",
             flags: Flag.importing,
             examples: ["import --dry-run Export.zip", "import ~/Notes/Daily", "import diary.csv --date-order dmy"],
             run: { try $0.importEntries() }),
+        folders,
         Command(
             name: "export", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
             summary: "Write out all entries, or those that match.",
@@ -116,17 +94,20 @@ extension Command {
             ],
             run: { try $0.exportEntries() }),
         Command(
-            name: "tags", summary: "List the tags, with how many entries have each.", flags: Flag.listingTags,
-            examples: ["tags", "tags --names"],
+            name: "tags", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
+            summary: "List the tags of all entries or of the matches, or rename one.",
+            flags: Flag.listingTags + Flag.matching,
+            examples: ["tags", "tags date:2023", "tags --rename trip travel"],
             run: { try $0.tags() }),
         Command(
             name: "stats", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
-            summary: "Show totals, streaks and a calendar, or matches over the years.", flags: Flag.matching,
-            examples: ["stats", "stats tag:running"], run: { try $0.stats() }),
+            summary: "Show totals, streaks and a calendar, or matches over the years.",
+            flags: Flag.counting + Flag.matching,
+            examples: ["stats", "stats tag:running", "stats --by place date:2023"], run: { try $0.stats() }),
         Command(
             name: "check", summary: "Verify the file and the index.",
             detail: "If it finds damage it says what mends it, and exits with status 1.",
-            examples: ["check"], run: { try $0.check() }),
+            flags: Flag.checking, examples: ["check", "check --rescue rescued.db"], run: { try $0.check() }),
         Command(
             name: "reindex", summary: "Rebuild the search index from the entries.", examples: ["reindex"],
             run: { try $0.reindex() }),
@@ -137,12 +118,8 @@ extension Command {
             name: "backup", summary: "Write a verified copy of the journal.",
             detail: "The journal may be in use meanwhile.",
             flags: Flag.backingUp, examples: ["backup --output journal-copy.db"], run: { try $0.backUp() }),
-        Command(
-            name: "config", arguments: "[KEY [VALUE]]", argumentCount: 0...2, completion: .choice(["languages"]),
-            summary: "Show or change the journal's settings.",
-            detail: "The key \"languages\" lists the languages whose word forms a search uses. "
-                + "The value \"default\" means English and your locale's language.",
-            examples: ["config", "config languages en,de"], run: { try $0.configure() }),
+        config,
+        encryption,
         Command(
             name: "sample", summary: "Fill an empty journal with sample entries.",
             detail: "They tell four years of a made-up life, in several languages. "

@@ -1,75 +1,13 @@
 import DaybookFormats
 import DaybookModel
 import DaybookSearch
-import DaybookSystem
-import DaybookText
 import Terminal
-
-/// One option, described once for parsing, help, the manual page and completions.
-struct Flag: Sendable {
-    enum Value: Sendable {
-        case none
-        case text(String)
-        case count(String)
-        case choice([String])
-        case path
-        case tag
-    }
-
-    let long: String
-    var short: Character?
-    let value: Value
-    let summary: String
-    let apply: @Sendable (inout Options, String) -> Void
-
-    init(
-        _ long: String, short: Character? = nil, _ value: Value = .none, _ summary: String,
-        apply: @escaping @Sendable (inout Options, String) -> Void
-    ) {
-        self.long = long
-        self.short = short
-        self.value = value
-        self.summary = summary
-        self.apply = apply
-    }
-
-    var valueName: String? {
-        switch value {
-        case .none: nil
-        case .text(let name), .count(let name): name
-        case .choice(let choices): choices.count <= 3 ? choices.joined(separator: "|") : long.uppercased()
-        case .path: "PATH"
-        case .tag: "TAG"
-        }
-    }
-
-    /// "-n, --per-page COUNT".
-    var synopsis: String { spellings.joined(separator: ", ") + (valueName.map { " " + $0 } ?? "") }
-
-    /// "-n" and "--per-page".
-    var spellings: [String] { (short.map { ["-\($0)"] } ?? []) + ["--" + long] }
-
-    /// How to write it properly. `typed` is the flag as the user wrote it.
-    func advice(typed: String) -> String { "Write it as \(typed)\(valueName.map { " " + $0 } ?? " alone")." }
-
-    /// Refuses a value that this flag cannot take. `typed` is the flag as the user wrote it.
-    func validate(_ text: String, typed: String) throws {
-        switch value {
-        case .count where (Int(text) ?? 0) < 1:
-            throw Problem("\(typed) needs a whole number from 1 up, not \"\(text)\".", next: "For example: \(typed) 2")
-        case .choice(let choices) where !choices.contains(text):
-            throw Problem("\(typed) cannot be \"\(text)\".", next: "Choose from: " + choices.joined(separator: ", "))
-        case .path where text.isEmpty, .tag where text.isBlank:
-            throw Problem("\(typed) was given an empty value.", next: advice(typed: typed))
-        default:
-            break
-        }
-    }
-}
 
 extension Flag {
     static let everywhere: [Flag] = [
-        Flag("journal", .path, "Use this journal instead of the usual one.") { $0.journal = $1 },
+        Flag("journal", .path, "Use this journal, or search this folder of notes, instead of the usual journal.") {
+            $0.journal = $1
+        },
         Flag("json", .none, "Print JSON.") { options, _ in options.wantsJSON = true },
         Flag("color", choices(Console.ColorChoice.self), "When to use colour.") {
             $0.color = .init(rawValue: $1) ?? .auto
@@ -92,14 +30,27 @@ extension Flag {
 
     static let searching: [Flag] =
         [
-            Flag("per-page", short: "n", .count("COUNT"), "Show this many entries on a page (10).") {
-                $0.pageSize = Int($1)
+            Flag("per-page", short: "n", .countOrAll("COUNT"), "Show this many entries on a page (10), or all.") {
+                $0.pageSize = Int($1) ?? Options.allOnOnePage
             },
             Flag("page", .count("N"), "Show this page.") { $0.page = Int($1) },
             Flag("sort", choices(SearchRequest.Sort.self), "The order of the results.") {
                 $0.sort = .init(rawValue: $1)
             },
         ] + matching + [
+            Flag("about", .none, "Rank by meaning as well as by words, even if the words are found.") { options, _ in
+                options.isAbout = true
+            },
+            Flag("full", .none, "Print the matches whole, the oldest first.") { options, _ in options.listing = .full },
+            Flag("mentions", .none, "Print every match in its context, one a line.") { options, _ in
+                options.listing = .mentions
+            },
+            Flag("oneline", .none, "Print each result's id, day and excerpt, parted by tabs.") { options, _ in
+                options.listing = .oneline
+            },
+            Flag("vimgrep", .none, "Print path:line:column:text for each match in a followed note.") { options, _ in
+                options.listing = .vimgrep
+            },
             Flag("count", .none, "Print only the number of matches.") { options, _ in options.wantsCount = true },
             Flag("ids", .none, "Print only ids: all of them, unless -n is given.") { options, _ in
                 options.wantsIDs = true
@@ -113,15 +64,25 @@ extension Flag {
 
     static let writing: [Flag] = [
         Flag("title", .text("TEXT"), "Set the title.") { $0.title = $1 },
-        Flag("date", .text("DATE"), "Set the date: 2024-03-05, \"2024-03-05 21:30\", yesterday, \"last friday\".") {
+        Flag("date", .text("DATE"), "Set the date: \"2024-03-05 21:30\", 9am, \"Dec 20\", \"last night\".") {
             $0.date = $1
         },
         Flag("tag", .tag, "Add a tag. It may be repeated.") { $0.tags.append($1) },
         Flag("star", .none, "Star the entry.") { options, _ in options.isStarred = true },
+        Flag("set", .assignment, "Set a field, such as mood=7. With no value it is removed. It may be repeated.") {
+            if let assignment = Options.Assignment($1) { $0.assignments.append(assignment) }
+        },
+    ]
+
+    static let adding: [Flag] = [
+        Flag("append", .none, "Add the text as a paragraph to the day's last entry, or start one.") { options, _ in
+            options.isAppending = true
+        },
+        Flag("template", .path, "Start the editor from this file.") { $0.template = $1 },
     ]
 
     static let editing: [Flag] = [
-        Flag("body", .text("TEXT"), "Replace the text.") { $0.body = $1 },
+        Flag("body", .text("TEXT"), "Replace the text. A TEXT of - is read from standard input.") { $0.body = $1 },
         Flag("untag", .tag, "Remove a tag. It may be repeated.") { $0.untags.append($1) },
         Flag("unstar", .none, "Take the star away.") { options, _ in options.isStarred = false },
     ]
@@ -142,6 +103,10 @@ extension Flag {
         Flag("text-field", .text("NAME"), "The column or key that holds the text.") { $0.textField = $1 },
         Flag("date-field", .text("NAME"), "The column or key that holds the date.") { $0.dateField = $1 },
         Flag("encoding", .text("NAME"), "The encoding of the text, such as windows-1251.") { $0.encoding = $1 },
+        Flag("tag", .tag, "Give this tag to every entry that comes in. It may be repeated.") { $0.tags.append($1) },
+        Flag("passphrase-command", .text("COMMAND"), "A command that prints the passphrase of an encrypted file.") {
+            $0.passphraseCommand = $1
+        },
     ]
 
     static let exporting: [Flag] = [
@@ -159,6 +124,14 @@ extension Flag {
         Flag("output", short: "o", .path, "Where to write the copy. It must not exist yet.") { $0.output = $1 }
     ]
 
+    static let checking: [Flag] = [
+        Flag("rescue", .path, "Copy every entry that can still be read into a new journal here.") { $0.rescuePath = $1 }
+    ]
+
+    static let counting: [Flag] = [
+        Flag("by", .text("FIELD"), "Count the matches by a field, by tag or by weekday.") { $0.countedBy = $1 }
+    ]
+
     static let purging: [Flag] = [
         Flag("all", .none, "Erase everything in the trash.") { options, _ in options.isForAll = true },
         Flag("yes", short: "y", .none, "Do not ask first.") { options, _ in options.isConfirmed = true },
@@ -168,6 +141,9 @@ extension Flag {
         Flag("names", .none, "Print only the names, one a line.") { options, _ in options.tagForm = .name },
         Flag("filters", .none, "Print each as a query takes it, such as tag:sea.") { options, _ in
             options.tagForm = .filter
+        },
+        Flag("rename", .none, "Rename the tag OLD to NEW, or merge the two, in the text too.") { options, _ in
+            options.isRenaming = true
         },
     ]
 
