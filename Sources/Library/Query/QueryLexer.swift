@@ -92,7 +92,7 @@ struct QueryLexer {
             let first = from.isEmpty && dots != nil ? earliest : try dates.period(from).lowerBound.number
             let last = to.isEmpty ? end - 1 : try dates.period(to).upperBound.number
             guard first <= last else {
-                throw Problem("The range \(value) ends before it starts.", next: "Try date:\(to)..\(from)")
+                throw QueryError.backwardRange(name: name, from: from, to: to)
             }
             return .days(first..<last + 1)
         }

@@ -13,6 +13,11 @@ package enum Folding {
         return String(scalars)
     }
 
+    /// Equal for texts that differ only in those, or in their accents.
+    package static func loose(_ text: String) -> String {
+        String(utf8: plain(Array(caseless(text).utf8)))
+    }
+
     /// A term without its accents. Marks that make another word stay: those of kana, Thai, Devanagari and й.
     package static func plain(_ term: Term) -> Term {
         guard term.contains(where: { $0 >= 0x80 }) else { return term }

@@ -1,0 +1,10 @@
+import DaybookQuery
+
+extension QueryError: Worded {
+    var message: Message {
+        switch self {
+        case .backwardRange(let name, let from, let to):
+            Message("The range \(from)..\(to) ends before it starts.", next: "Try \(name):\(to)..\(from)")
+        }
+    }
+}
