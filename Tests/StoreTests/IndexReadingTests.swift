@@ -33,7 +33,7 @@ struct IndexReadingTests {
                 mostSegments = max(mostSegments, try FTS5Structure(database, schema: "main").oldestFirst.count)
                 var expected: [Term: [[Int]]] = [:]
                 try database.each("SELECT term, doc, col, offset FROM instances") { row in
-                    let column = ["body", "title", "tags", "tag_keys"].firstIndex(of: row.text(2)) ?? -1
+                    let column = Column.allCases.map(\.name).firstIndex(of: row.text(2)) ?? -1
                     expected[row.bytes(0), default: []].append([row.integer(1), column, row.integer(3)])
                 }
                 let reader = try index.postingsReader()
@@ -45,7 +45,7 @@ struct IndexReadingTests {
                     }
                     #expect(found == expected[term] ?? [], "\(String(utf8: term)) at step \(step)")
                     #expect(postings.ids == Set(found.map { $0[0] }).sorted())
-                    let weights = postings.frequencies(weights: [1, 2, 3, 4]).reduce(0, +)
+                    let weights = postings.frequencies(weights: ColumnWeights { Float($0.rawValue + 1) }).reduce(0, +)
                     #expect(Int(weights) == found.reduce(0) { $0 + $1[1] + 1 })
                 }
             }

@@ -1,49 +1,5 @@
 import DaybookModel
-import DaybookSQLite
 import DaybookText
-
-/// What the index needs of an entry, copied out of its row so that another thread can cut it.
-struct RawEntry {
-    static let columns: String = "id, body, title, tags, date, starred"
-
-    let id: Int
-    let body: [UInt8]
-    let title: [UInt8]
-    let tags: [UInt8]
-    let stamp: DateAndStar
-
-    /// A row of the queue ends after the tags, and has no stamp.
-    init(_ row: Row) {
-        (id, body, title, tags) = (row.integer(0), row.bytes(1), row.bytes(2), row.bytes(3))
-        stamp =
-            row.columnCount > 4
-            ? DateAndStar(date: EntryDate(stored: row.borrowed(4)), isStarred: row.integer(5) != 0)
-            : DateAndStar(bits: 0)
-    }
-}
-
-/// An entry as terms.
-struct CutEntry {
-    /// Opens a column that is already cut: a length and that many bytes for each term. UTF-8 never holds this byte.
-    static let marker: UInt8 = 0xFF
-
-    let id: Int
-    /// In the order of `Column`.
-    let columns: [[UInt8]]
-    /// One more than its number of words, since zero means no entry.
-    let length: UInt16
-    let stamp: DateAndStar
-
-    @inline(__always)
-    static func forEachTerm(in column: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Void) {
-        var start = 2
-        while start < column.count {
-            let end = min(start &+ Int(column[start &- 1]), column.count)
-            body(UnsafeBufferPointer(rebasing: column[start..<end]))
-            start = end &+ 1
-        }
-    }
-}
 
 /// Runs the tokenizer over entries, and notes every term that it meets. For one thread at a time.
 final class EntryTokenizer {
@@ -55,20 +11,37 @@ final class EntryTokenizer {
         let inline =
             entry.title.withUnsafeBufferPointer(Tags.inline(in:)) + entry.body.withUnsafeBufferPointer(Tags.inline(in:))
         var words = 0
-        var columns = [entry.body, entry.title].map { cut($0, counting: &words) }
-        // A gap keeps a phrase from running out of one tag into the next.
-        let gap = [Tokenizer.gap]
-        if given.count > 1 { _ = gap.withUnsafeBufferPointer(terms.insert) }
-        columns.append(
-            [CutEntry.marker]
-                + given.map { cut(Array($0.utf8), counting: &words).dropFirst() }.joined(separator: [1] + gap))
-        var tagTerms = [CutEntry.marker]
-        for term in Tags.distinct(given + inline).map(TagTerm.term) {
-            _ = term.withUnsafeBufferPointer(terms.insert)
-            tagTerms += [UInt8(term.count)] + term
+        let body = cut(entry.body, counting: &words)
+        let title = cut(entry.title, counting: &words)
+        let tags = cut(apart: given, counting: &words)
+        let keys = column(of: Tags.distinct(given + inline).map(TagTerm.term))
+        return CutEntry(entry, words: words) { column in
+            switch column {
+            case .body: body
+            case .title: title
+            case .tags: tags
+            case .keys: keys
+            case .fields: []
+            }
         }
-        columns.append(tagTerms)
-        return CutEntry(id: entry.id, columns: columns, length: UInt16(clamping: words + 1), stamp: entry.stamp)
+    }
+
+    /// A gap keeps a phrase from running out of one text into the next.
+    private func cut(apart texts: [String], counting words: inout Int) -> [UInt8] {
+        let gap = [Tokenizer.gap]
+        if texts.count > 1 { _ = gap.withUnsafeBufferPointer(terms.insert) }
+        let pieces = texts.map { cut(Array($0.utf8), counting: &words).dropFirst() }
+        return [CutEntry.marker] + pieces.joined(separator: [UInt8(gap.count)] + gap)
+    }
+
+    private func column(of wholeTerms: [Term]) -> [UInt8] {
+        var column = [CutEntry.marker]
+        for term in wholeTerms {
+            _ = term.withUnsafeBufferPointer(terms.insert)
+            column.append(UInt8(term.count))
+            column += term
+        }
+        return column
     }
 
     private func cut(_ text: [UInt8], counting total: inout Int) -> [UInt8] {

@@ -3,18 +3,23 @@ import DaybookSystem
 import DaybookText
 
 extension SearchIndex {
-    /// Cuts every entry again and compares the outcome with what a search would read. Returns what differs.
     package func faults(in index: IndexSnapshot, progress: Progress) throws -> [String] {
-        var faults: [String] = []
+        try check(index, progress: progress).map { "\($0)" }
+    }
+
+    /// Cuts every entry again and compares the outcome with what a search would read. Returns what differs.
+    package func check(_ index: IndexSnapshot, progress: Progress) throws -> [IndexFault] {
+        var faults: [IndexFault] = []
         try index.verifyCensus()
         let expected = try survey(index) { progress($0 * 0.6) }
         if expected.entries != index.state.entries || expected.words != index.state.words {
             faults.append(
-                "The index counts \(index.state.entries.grouped) entries and \(index.state.words.grouped) words, "
-                    + "but the journal has \(expected.entries.grouped) and \(expected.words.grouped).")
+                .wrongCounts(
+                    indexedEntries: index.state.entries, indexedWords: index.state.words, entries: expected.entries,
+                    words: expected.words))
         }
         if try expected.wrongFacts > 0 || index.stamps.ids(where: { _ in true }).count != expected.entries {
-            faults.append("The index has the wrong length, date or star for some entries.")
+            faults.append(.wrongLengthDateOrStar)
         }
         let words = try index.vocabulary.terms(on: .spellings)
         let terms = try words + index.vocabulary.terms(on: .tags)
@@ -28,12 +33,12 @@ extension SearchIndex {
             }
             if done % 1024 == 0 { progress(0.6 + 0.4 * Double(done) / Double(terms.count)) }
         }
-        if sum != expected.sum { faults.append("The words in the index are not those of the entries.") }
+        if sum != expected.sum { faults.append(.wrongWords) }
         for language in index.state.languages {
             let stemmer = Stemmer(language)
             let inflected = words.filter { stemmer.stem($0) ?? $0 != $0 }
             if try Set(inflected) != Set(index.vocabulary.terms(on: .stems(language))) {
-                faults.append("The word forms for \"\(language.code)\" are out of date.")
+                faults.append(.staleWordForms(languageCode: language.code))
             }
         }
         return faults
@@ -57,7 +62,7 @@ extension SearchIndex {
         var survey = Survey()
         let cutter = EntryTokenizer()
         try database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
-            let entry = cutter.cut(RawEntry(row))
+            let entry = cutter.cut(RawEntry(entry: row))
             for (column, terms) in entry.columns.enumerated() {
                 var token = 0
                 terms.withUnsafeBufferPointer {

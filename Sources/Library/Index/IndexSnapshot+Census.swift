@@ -6,7 +6,7 @@ extension IndexSnapshot {
     /// Throws if rows have come or gone since the index was last written. Call it before saying "nothing found".
     package func verifyCensus() throws {
         guard try database.integer("SELECT census = \(census) FROM \(schema).index_state") == 1 else {
-            throw Problem.damagedIndex
+            throw IndexError.damaged
         }
     }
 

@@ -6,7 +6,7 @@ package struct IndexSnapshot {
     package var state: IndexState
     package let vocabulary: Vocabulary
     /// One more than each entry's number of words.
-    package let lengths: PackedColumn<UInt16>
+    package let lengths: PackedColumn<UInt32>
     /// The bits of each entry's `DateAndStar`.
     package let stamps: PackedColumn<Int64>
     let database: Database

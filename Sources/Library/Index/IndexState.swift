@@ -3,9 +3,12 @@ import DaybookText
 
 /// The one row that says how the index was built and how much it holds.
 package struct IndexState {
+    /// Raise it with any change to the index's tables or to what their bytes mean.
+    private static let layoutVersion: Int = 2
+
     /// Everything that decides which terms a text has. A search can compare it without loading ICU.
     package static var currentFingerprint: String {
-        "rules \(Tokenizer.rulesVersion), ICU \(ICU.builtVersion)"
+        "layout \(layoutVersion), rules \(Tokenizer.rulesVersion), ICU \(ICU.builtVersion)"
     }
 
     package var fingerprint: String = currentFingerprint

@@ -10,8 +10,8 @@ final class IndexWriter {
 
     init(_ index: IndexSnapshot) {
         self.index = index
-        insert =
-            "INSERT INTO \(index.schema).search(search, rowid, body, title, tags, tag_keys) VALUES(?, ?, ?, ?, ?, ?)"
+        let places = Column.allCases.map { _ in "?" }.joined(separator: ", ")
+        insert = "INSERT INTO \(index.schema).search(search, rowid, \(Column.names)) VALUES(?, ?, \(places))"
     }
 
     func add(_ entry: RawEntry) throws {
@@ -24,7 +24,7 @@ final class IndexWriter {
         var (batch, size) = ([RawEntry](), 0)
         var ready: [CutEntry] = []
         try index.database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
-            batch.append(RawEntry(row))
+            batch.append(RawEntry(entry: row))
             size += row.borrowed(1).count + 100
             guard size >= 1 << 20 else { return }
             var next: [CutEntry] = []
@@ -71,6 +71,6 @@ final class IndexWriter {
         let columns = entry.columns
         try index.database.run(
             insert, command, .integer(entry.id), .blob(columns[0]), .blob(columns[1]), .blob(columns[2]),
-            .blob(columns[3]))
+            .blob(columns[3]), .blob(columns[4]))
     }
 }

@@ -85,7 +85,7 @@ final class Chunks {
     func bytes(_ number: Int) throws -> [UInt8] {
         if let bytes = known[number] { return bytes }
         let bytes = try database.first(select, .integer(number)) { $0.bytes(0) } ?? Array(repeating: 0, count: size)
-        guard bytes.count == size else { throw Problem.damagedIndex }
+        guard bytes.count == size else { throw IndexError.damaged }
         known[number] = bytes
         return bytes
     }
@@ -94,7 +94,7 @@ final class Chunks {
     func forEach(_ body: (_ firstID: Int, UnsafeRawBufferPointer) -> Void) throws {
         try database.each("SELECT chunk, packed FROM \(table) ORDER BY chunk") { row in
             let bytes = UnsafeRawBufferPointer(row.borrowed(1))
-            guard bytes.count == size else { throw Problem.damagedIndex }
+            guard bytes.count == size else { throw IndexError.damaged }
             body(row.integer(0) << Self.shift, bytes)
         }
     }

@@ -1,8 +1,3 @@
-/// The columns of the FTS5 table, in its order. The body is first because FTS5 spends no bytes naming column 0.
-package enum Column: Int, Sendable {
-    case body, title, tags, tagKeys
-}
-
 /// A term's place in an entry: the column in the top four bits, and the count of tokens before it in the rest.
 @usableFromInline
 package typealias Position = UInt32
@@ -40,7 +35,7 @@ package struct Postings {
     }
 
     /// For each entry, the sum of the weights of the columns in which the term occurs.
-    package func frequencies(weights: SIMD4<Float>) -> [Float] {
+    package func frequencies(weights: ColumnWeights) -> [Float] {
         bytes.withUnsafeBufferPointer { bytes in
             spans.map { span in
                 var (sum, weight) = (0 as Float, weights[0])
@@ -49,7 +44,7 @@ package struct Postings {
                 while offset < end {
                     if bytes[offset] == 1 && offset &+ 1 < end {
                         sum += weight * Float(count)
-                        (count, weight) = (0, weights[Int(bytes[offset &+ 1] & 3)])
+                        (count, weight) = (0, weights[Int(bytes[offset &+ 1])])
                         offset &+= 2
                         continue
                     }
@@ -73,7 +68,7 @@ package struct Postings {
             while !reader.isAtEnd {
                 let value = reader.next()
                 if value == 1 {
-                    (column, token) = (reader.next() & 3, 0)
+                    (column, token) = (reader.next() & 7, 0)
                 } else {
                     token &+= value &- 2
                     body(Position(column: column, token: token))

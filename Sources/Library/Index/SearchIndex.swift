@@ -18,6 +18,9 @@ package final class SearchIndex {
     /// How many segments FTS5 lets a level hold before it merges them.
     private static let fanOut: Int = 4
 
+    /// In bytes. Two leaves fit a page of the file, even with the room that encryption takes.
+    private static let leafSize: Int = 4000
+
     let database: Database
     private var bridge: TokenizerBridge?
     /// The `data_version` of the file when a private index was last built for it.
@@ -51,10 +54,10 @@ package final class SearchIndex {
         try attachTokenizer()
         let writer = IndexWriter(index)
         var done = 0
-        try database.each("SELECT id, body, title, tags FROM index_queue ORDER BY id") { old in
-            if !old.isNull(1) { try writer.remove(RawEntry(old)) }
+        try database.each("SELECT * FROM index_queue ORDER BY id") { old in
+            if !old.isNull(1) { try writer.remove(RawEntry(queued: old)) }
             try database.each("SELECT \(RawEntry.columns) FROM entries WHERE id = ?", .integer(old.integer(0))) {
-                try writer.add(RawEntry($0))
+                try writer.add(RawEntry(entry: $0))
             }
             done += 1
             if done % 1024 == 0 { progress(Double(done) / Double(queued)) }
@@ -101,7 +104,7 @@ package final class SearchIndex {
     }
 
     func snapshot(in schema: String) throws -> IndexSnapshot {
-        guard let state = try IndexState.read(database, schema: schema) else { throw Problem.damagedIndex }
+        guard let state = try IndexState.read(database, schema: schema) else { throw IndexError.damaged }
         return IndexSnapshot(database, schema: schema, state: state)
     }
 
@@ -132,12 +135,13 @@ package final class SearchIndex {
         try database.execute(
             """
             CREATE VIRTUAL TABLE \(schema).search USING fts5(
-                body, title, tags, tag_keys, content='', columnsize=0, tokenize=daybook);
+                \(Column.names), content='', columnsize=0, tokenize=daybook);
             CREATE TABLE \(schema).vocabulary(shelf TEXT, last BLOB, lines BLOB, UNIQUE(shelf, last));
             CREATE TABLE \(schema).entry_lengths(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).entry_stamps(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).index_state(fingerprint, icu, languages, entries, words, census);
             """)
+        try configure("pgsz", Self.leafSize, in: schema)
         // Few, large segments and no merging while the whole is built.
         try configure("hashsize", 64 << 20, in: schema)
         try configure("automerge", 0, in: schema)

@@ -26,6 +26,8 @@ package struct Vocabulary {
     private typealias Line = [UInt8]
 
     private static let rowSize: Int = 3800
+    /// When it is set, lookups leave out the terms that fail it.
+    package var isVisible: ((Term) throws -> Bool)?
     private let database: Database
     private let table: String
 
@@ -51,7 +53,7 @@ package struct Vocabulary {
         try database.scan(sql, .text(shelf.name), .blob(keyPrefix)) { row in
             let lines = row.borrowed(0)
             guard lines.dropLast().reversed().starts(with: row.borrowed(1).reversed()) else {
-                throw Problem.damagedIndex
+                throw IndexError.damaged
             }
             var start = 0
             while start < lines.count {
@@ -67,7 +69,7 @@ package struct Vocabulary {
             }
             return row.borrowed(1).starts(with: keyPrefix)
         }
-        return terms
+        return try isVisible.map(terms.filter) ?? terms
     }
 
     /// Files each term by its spelling, and those that are new by their stems too.

@@ -1,6 +1,5 @@
 import DaybookIndex
 import DaybookModel
-import DaybookQuery
 import DaybookStore
 import DaybookText
 
@@ -16,11 +15,9 @@ package struct JournalSearch {
 
     /// The results ranked within `range`. A search that finds nothing is widened.
     package func page(_ request: SearchRequest, range: Range<Int>) throws -> ResultPage {
-        guard request.isForEverything else {
-            return try journal.withCurrentIndex { try SearchRun(request, in: $0, by: self, widening: true).page(range) }
-        }
+        guard request.needsNoIndex else { return try run(request, widening: true) { try $0.page(range) } }
         return try journal.withEntryCount { total in
-            let highlighter = Highlighter(.all([]))
+            let highlighter = Highlighter()
             let ids = try journal.ids(newestFirst: request.sort != .oldest, range: range)
             return ResultPage(
                 total: total, offset: range.lowerBound,
@@ -31,24 +28,62 @@ package struct JournalSearch {
     /// In the request's order.
     package func ids(_ request: SearchRequest, range: Range<Int> = 0..<Int.max, widening: Bool = false) throws -> [Int]
     {
-        guard !request.isForEverything else {
-            return try journal.ids(newestFirst: request.sort != .oldest, range: range)
+        guard request.needsNoIndex else {
+            return try run(request, widening: widening) { try $0.ranked(range).map(\.id) }
         }
-        return try journal.withCurrentIndex {
-            try SearchRun(request, in: $0, by: self, widening: widening).ranked(range).map(\.id)
-        }
+        return try journal.ids(newestFirst: request.sort != .oldest, range: range)
     }
 
     package func count(_ request: SearchRequest) throws -> Int {
-        guard !request.isForEverything else { return try journal.withEntryCount { $0 } }
-        return try journal.withCurrentIndex { try SearchRun(request, in: $0, by: self, widening: false).hits.count }
+        guard request.needsNoIndex else { return try run(request, widening: false) { $0.matches.evaluation.count } }
+        return try journal.withEntryCount { $0 }
     }
 
     /// One entry with the request's words marked, whether or not the search finds it. With no words it needs no index.
+    /// An entry outside the request's bound is reported like one that never was.
     package func row(for id: Int, _ request: SearchRequest) throws -> ResultRow {
-        guard !request.isForEverything else { return Highlighter(.all([])).row(for: try journal.entry(id)) }
-        return try journal.withCurrentIndex {
-            Highlighter(try SearchRun(request, in: $0, by: self, widening: true).plan).row(for: try journal.entry(id))
+        guard !request.isForEverything || request.bound != nil else {
+            return Highlighter().row(for: try journal.entry(id))
         }
+        return try within(request.bound) { context in
+            guard try request.bound == nil || context.evaluator.ids(.all([])).contains(id) else {
+                throw SearchError.outsideBound(id: id)
+            }
+            let run = try SearchRun(request, in: context, widening: true)
+            return Highlighter(run.matches.evaluation).row(for: try journal.entry(id))
+        }
+    }
+
+    /// Gives every match in the request's order, with all its highlights, and returns how the search was widened.
+    /// No lock is held while `body` runs, so an entry that is deleted meanwhile is left out.
+    @discardableResult
+    package func forEachRow(
+        _ request: SearchRequest, widening: Bool = false, _ body: (ResultRow) throws -> Void
+    ) throws -> Widening {
+        guard !request.needsNoIndex else {
+            let highlighter = Highlighter()
+            try journal.forEach(of: ids(request)) { try body(highlighter.row(for: $0)) }
+            return Widening()
+        }
+        let all = try run(request, widening: widening) { try $0.allResults() }
+        try journal.forEach(of: all.ids) { entry in
+            let row = all.rows.row(for: entry)
+            try ICU.library.throwIfMissing()
+            try body(row)
+        }
+        return all.widening
+    }
+
+    /// Without ICU a text has other words, so nothing that was found or missed without it is an answer.
+    func within<Result>(_ bound: String?, _ body: (SearchContext) throws -> Result) throws -> Result {
+        let result = try journal.withCurrentIndex { try body(SearchContext($0, by: self, bound: bound)) }
+        try ICU.library.throwIfMissing()
+        return result
+    }
+
+    private func run<Result>(
+        _ request: SearchRequest, widening: Bool, _ body: (SearchRun) throws -> Result
+    ) throws -> Result {
+        try within(request.bound) { try body(SearchRun(request, in: $0, widening: widening)) }
     }
 }

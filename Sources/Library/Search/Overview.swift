@@ -31,18 +31,13 @@ package struct Overview: Equatable, Sendable {
     }
 }
 
-package struct TagCount: Equatable, Sendable {
-    package let tag: String
-    package let entries: Int
-}
-
 extension JournalSearch {
     /// Never widens.
     package func overview(_ request: SearchRequest) throws -> Overview {
-        try journal.withCurrentIndex { index in
-            let all = try index.lengths.ids { _ in true }
-            let ids =
-                request.isForEverything ? all : try SearchRun(request, in: index, by: self, widening: false).hits.ids
+        try within(request.bound) { context in
+            let index = context.index
+            let all = try context.evaluator.ids(.all([]))
+            let ids = request.isForEverything ? all : try SearchRun(request, in: context, widening: false).ids
             var overview = Overview(entries: ids.count, words: try index.lengths.map(ids) { Int($1) - 1 }.reduce(0, +))
             for stamp in try index.stamps.map(ids, { DateAndStar(bits: $1) }) {
                 overview.entriesByDay[stamp.day, default: 0] += 1
@@ -63,23 +58,6 @@ extension JournalSearch {
         }
     }
 
-    /// The most used first, each spelled as in its latest entry.
-    package func tags() throws -> [TagCount] {
-        try journal.withCurrentIndex { index in
-            let reader = try index.postingsReader()
-            var spellings: [Int: [Term: String]] = [:]
-            return try index.vocabulary.terms(on: .tags).compactMap { term in
-                let ids = try reader.postings(of: term).ids
-                guard let latest = ids.last else { return nil }
-                if spellings[latest] == nil {
-                    let tags = try journal.entryIfPresent(latest)?.allTags ?? []
-                    spellings[latest] = Dictionary(tags.map { (TagTerm.term(for: $0), $0) }) { first, _ in first }
-                }
-                return TagCount(tag: spellings[latest]?[term] ?? String(utf8: term.dropFirst()), entries: ids.count)
-            }
-            .sorted { $0.entries > $1.entries }
-        }
-    }
 }
 
 extension Overview {

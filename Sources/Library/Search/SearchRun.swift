@@ -2,90 +2,78 @@ import DaybookIndex
 import DaybookModel
 import DaybookQuery
 import DaybookStore
-import DaybookSystem
-import DaybookText
 
-/// One search from its plan to its hits, inside one transaction.
+/// One search from its plan to its page, inside one transaction.
 struct SearchRun {
-    private(set) var plan: Plan
-    private(set) var hits: Hits
-    private let request: SearchRequest
-    private let journal: Journal
-    private let evaluator: Evaluator
-    private var widening: Widening = Widening()
-    /// The words that a result may lack, once the search has been relaxed.
-    private var optionalWords: [Plan] = []
+    /// A very long page is not filled with entries that were not asked for.
+    private static let longestFilledPage: Int = 100
 
-    init(_ request: SearchRequest, in index: IndexSnapshot, by search: JournalSearch, widening mayWiden: Bool) throws {
+    let matches: Matches
+    private let request: SearchRequest
+    private let context: SearchContext
+    private let widener: Widener
+
+    init(_ request: SearchRequest, in context: SearchContext, widening mayWiden: Bool) throws {
         self.request = request
-        journal = search.journal
-        evaluator = Evaluator(index: index, journal: journal, isCancelled: search.isCancelled)
-        let expander = WordExpander(vocabulary: index.vocabulary, languages: try journal.languages())
-        plan = try Planner(request: request, expander: expander).plan(clock: journal.clock)
-        hits = try evaluator.hits(plan)
-        if hits.isEmpty { try index.verifyCensus() }
-        if hits.isEmpty && mayWiden && !request.isExact {
-            try widen(with: Widener(expander: expander, evaluator: evaluator))
+        self.context = context
+        widener = Widener(expander: context.expander, evaluator: context.evaluator)
+        var matches = Matches(evaluation: try context.evaluator.evaluate(context.plan(request)))
+        if matches.evaluation.isEmpty { try context.index.verifyCensus() }
+        if mayWiden && !request.isExact {
+            if matches.evaluation.isEmpty { matches = try widener.repaired(matches.evaluation) }
+            if matches.evaluation.isEmpty || request.isAbout {
+                matches = try context.closest(to: matches, for: request) ?? matches
+            }
         }
+        self.matches = matches
     }
 
+    /// Rising.
+    var ids: [Int] { matches.evaluation.ids }
+
     func ranked(_ range: Range<Int>) throws -> [Ranker.Ranked] {
-        try Ranker(evaluator: evaluator, plan: plan, hits: hits).results(range, sort: request.sort)
+        try Ranker(evaluator: context.evaluator, evaluation: matches.evaluation)
+            .results(range, sort: request.sort, seed: request.seed)
     }
 
     func page(_ range: Range<Int>) throws -> ResultPage {
-        let highlighter = Highlighter(plan)
-        let optionalHits = try optionalWords.map(evaluator.hits)
-        let rows = try ranked(range).map { result in
-            guard let entry = try journal.entryIfPresent(result.id) else { throw Problem.damagedIndex }
-            var row = highlighter.row(for: entry, score: Double(result.score))
-            row.missing = zip(optionalWords, optionalHits).filter { $1.value(of: result.id) == nil }.map(\.0.reading)
-            if request.explains { row.scoreParts = scoreParts(of: result) }
-            return row
-        }
-        let isForOneDay = plan.wantedFilters.contains { if case .dayOfYear = $0 { true } else { false } }
-        return ResultPage(
-            total: hits.count, offset: range.lowerBound, rows: rows, widening: widening,
-            explanation: request.explains ? try explanation() : nil,
-            thisYear: isForOneDay ? journal.clock.today.year : nil)
+        let evaluation = matches.evaluation
+        var page = ResultPage(
+            total: evaluation.count, offset: range.lowerBound, rows: try rows(ranked(range), of: matches))
+        page.usesMeaning = matches.usesMeaning
+        page.widening = try widener.widening(of: matches)
+        if request.explains { page.explanation = try Explanation(evaluation, by: context.evaluator) }
+        let isForOneDay = evaluation.plan.wantedFilters.contains { if case .dayOfYear = $0 { true } else { false } }
+        if isForOneDay { page.thisYear = context.journal.clock.today.year }
+        if range.lowerBound == 0 { try addRelated(to: &page, upTo: min(range.count, Self.longestFilledPage)) }
+        return page
     }
 
-    private mutating func widen(with widener: Widener) throws {
-        let repaired = try widener.repairUnknownWords(in: plan)
-        var divided: [Widening.Correction] = []
-        plan = try widener.divideUnknownWords(in: plan, corrections: &divided)
-        if !repaired.isEmpty || !divided.isEmpty { hits = try evaluator.hits(plan) }
-        let (relaxedPlans, words) = widener.relax(plan)
-        for relaxed in relaxedPlans where hits.isEmpty {
-            hits = try evaluator.hits(relaxed)
-            if !hits.isEmpty { (plan, optionalWords) = (relaxed, words) }
-        }
-        guard !hits.isEmpty else { return }
-        let corrections = try repaired.compactMap { try widener.correction(of: $0, shownIn: hits) }
-        widening = Widening(corrections: corrections + divided, isPartial: !optionalWords.isEmpty)
+    /// What is needed to make every result's row once the transaction is over.
+    func allResults() throws -> (ids: [Int], rows: RowMaker, widening: Widening) {
+        let results = try ranked(0..<Int.max)
+        let rows = try RowMaker(results, of: matches, explains: request.explains, by: context.evaluator)
+        return (results.map(\.id), rows, try widener.widening(of: matches))
     }
 
-    private func scoreParts(of result: Ranker.Ranked) -> [ScorePart] {
-        plan.wanted.compactMap { word in
-            word.scores.value(of: result.id).map { ScorePart(name: word.label, score: Double($0)) }
-        }
-            + (result.proximity > 0 ? [ScorePart(name: "proximity", score: Double(result.proximity))] : [])
+    private func addRelated(to page: inout ResultPage, upTo size: Int) throws {
+        let isLoosenedAlready = matches.usesMeaning || !matches.optionalWords.isEmpty
+        guard request.wantsRelated, request.sort == .relevance, !request.isExact, !isLoosenedAlready,
+            page.total > 0, page.total < size, let closest = try context.closest(to: matches, for: request)
+        else { return }
+        let shown = Set(ids)
+        let others = try Ranker(evaluator: context.evaluator, evaluation: closest.evaluation).results(0..<size)
+            .filter { !shown.contains($0.id) }
+        page.related = try rows(Array(others.prefix(size - page.total)), of: closest)
+        page.usesMeaning = closest.usesMeaning && !page.related.isEmpty
     }
 
-    private func explanation() throws -> Explanation {
-        let words = try plan.wanted.map { sought in
-            let expansions = sought.expansions.map { expansion in
-                let slots = expansion.slots.map { $0.map { String(utf8: $0) } }
-                return Explanation.Expansion(
-                    kind: expansion.kind.rawValue,
-                    weight: Double(expansion.weight * sought.emphasis),
-                    terms: slots.count == 1
-                        ? slots[0] : [slots.map { $0.joined(separator: "/") }.joined(separator: " ")])
-            }
-            return Explanation.Word(
-                typed: sought.label, entries: try evaluator.hits(sought).count, rarity: Double(sought.rarity),
-                expansions: expansions)
+    private func rows(_ results: [Ranker.Ranked], of matches: Matches) throws -> [ResultRow] {
+        guard !results.isEmpty else { return [] }
+        let maker = try RowMaker(results, of: matches, explains: request.explains, by: context.evaluator)
+        return try results.map { result in
+            guard let entry = try context.journal.entryIfPresent(result.id) else { throw IndexError.damaged }
+            return maker.row(for: entry)
         }
-        return Explanation(reading: plan.reading, words: words)
     }
 }

@@ -1,33 +1,19 @@
+import DaybookIndex
+
 /// The ranking's parameters. One set serves every language; docs/searching.md says how it was measured.
 enum Tuning {
-    /// BM25's k1 and b.
-    static let saturation: Float = 1.2
-    static let lengthEffect: Float = 0.75
-    /// In the order of the index's columns: body, title, tags, tag terms.
-    static let columnWeights: SIMD4<Float> = [1, 2, 2, 0]
+    /// BM25: how soon more occurrences stop counting, and how much an entry's length counts against it.
+    static let k1: Float = 1.2
+    static let b: Float = 0.75
 
-    // The weights of a word's expansions, where the word itself has 1.
-    static let otherAccents: Float = 0.82
-    /// For a word typed with accents that the journal has as typed: then the others are likely other words.
-    static let unwantedAccents: Float = 0.4
-    static let otherForms: Float = 0.78
-    static let longerWords: Float = 0.3
-    static let wildcard: Float = 0.5
-    static let minorWord: Float = 0.1
-    /// When any word will do: the characters of a Chinese or Japanese word, and pairs of a Korean one's syllables.
-    static let character: Float = 0.3
-    static let syllablePair: Float = 0.6
-    static let shortestPrefix: Int = 4
+    static func weight(of column: Column) -> Float {
+        switch column {
+        case .body, .fields: 1
+        case .title, .tags: 2
+        case .keys: 0
+        }
+    }
 
-    // A repair's likelihood is a logarithm: so much for how common the word is, less so much for each slip.
-    static let likelihoodPerUse: Float = 0.6
-    static let likelihoodPerSlip: Float = 7
-    /// How much less likely than the best a repair may be, and how little of its weight that costs.
-    static let repairMargin: Float = 2.5
-    static let weightPerLikelihood: Float = 0.01
-    /// In slips.
-    static let missingSpace: Float = 1.2
-    static let missingApostrophe: Float = 0.2
     /// Where a repair's best entry stands on BM25's curve, and its lead over the second.
     static let repairs: Float = 0.85
     static let bestOfRepair: Float = 1.04

@@ -9,11 +9,11 @@ struct FTS5Leaf {
     let firstID: Int
 
     init(_ page: UnsafeBufferPointer<UInt8>) throws {
-        guard page.count >= 4 else { throw Problem.damagedIndex }
+        guard page.count >= 4 else { throw IndexError.damaged }
         self.page = page
         firstID = Int(page[0]) << 8 | Int(page[1])
         footer = Int(page[2]) << 8 | Int(page[3])
-        guard footer >= 4, footer <= page.count else { throw Problem.damagedIndex }
+        guard footer >= 4, footer <= page.count else { throw IndexError.damaged }
     }
 
     /// Entries of a term that began on an earlier page, and whether they go on to the next.
@@ -21,7 +21,7 @@ struct FTS5Leaf {
         var offsets = VarintReader(page, at: footer)
         guard !offsets.isAtEnd else { return (4..<footer, true) }
         let firstTerm = offsets.nextCount()
-        guard firstTerm >= 4, firstTerm <= footer else { throw Problem.damagedIndex }
+        guard firstTerm >= 4, firstTerm <= footer else { throw IndexError.damaged }
         return (4..<firstTerm, false)
     }
 
@@ -38,7 +38,7 @@ struct FTS5Leaf {
             let shared = isFirst ? 0 : reader.nextCount()
             let length = reader.nextCount()
             let end = reader.offset + length
-            guard !reader.ranOver, end <= footer else { throw Problem.damagedIndex }
+            guard !reader.ranOver, end <= footer else { throw IndexError.damaged }
             if shared < matched { return nil }
             if shared > matched { continue }
             var offset = reader.offset
@@ -50,7 +50,7 @@ struct FTS5Leaf {
             guard offset == end && matched == key.count else { continue }
             guard !offsets.isAtEnd else { return (end..<footer, true) }
             let next = start + offsets.nextCount()
-            guard next >= end, next <= footer else { throw Problem.damagedIndex }
+            guard next >= end, next <= footer else { throw IndexError.damaged }
             return (end..<next, false)
         }
         return nil

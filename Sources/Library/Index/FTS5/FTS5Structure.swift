@@ -31,7 +31,7 @@ struct FTS5Structure {
             isSound = !reader.ranOver && levels.joined().count == segmentCount
             return writeCount
         }
-        guard isSound else { throw Problem.damagedIndex }
+        guard isSound else { throw IndexError.damaged }
         cookie = Array(record.prefix(4))
         self.levels = levels
     }

@@ -62,7 +62,7 @@ package final class PostingsReader {
             isWanted = piece?.continues == true && page <= segment.lastPage
             return isWanted
         }
-        guard !isWanted, bytes.count < 1 << 32 else { throw Problem.damagedIndex }
+        guard !isWanted, bytes.count < 1 << 32 else { throw IndexError.damaged }
         return restarts
     }
 
@@ -98,7 +98,7 @@ package final class PostingsReader {
         while reader.offset < end {
             let id = base &+ reader.next()
             let size = reader.nextCount() >> 1
-            guard !reader.ranOver, size <= end &- reader.offset, id > previous else { throw Problem.damagedIndex }
+            guard !reader.ranOver, size <= end &- reader.offset, id > previous else { throw IndexError.damaged }
             (base, previous) = (id, id)
             ids[count] = id
             spans[count] = Postings.Span(

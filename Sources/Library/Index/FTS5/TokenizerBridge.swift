@@ -27,9 +27,7 @@ final class TokenizerBridge {
                 api, "daybook", Unmanaged.passRetained(self).toOpaque(), &methods,
                 { if let bridge = $0 { Unmanaged<TokenizerBridge>.fromOpaque(bridge).release() } }) == SQLITE_OK
         else {
-            throw Problem(
-                "This system's SQLite was built without FTS5.", next: "Install your distribution's own libsqlite3.",
-                kind: .system)
+            throw IndexError.noFTS5
         }
     }
 

@@ -10,11 +10,19 @@ struct ExcerptChooser {
     /// The matches merged and widened to whole graphemes.
     let highlights: [Range<Int>]
 
-    var excerpts: [Excerpt] {
-        guard !body.isBlank else { return [] }
-        guard let first = bestWindow(among: matches) else {
-            return [excerpt(of: passage(around: 0..<0, width: Self.width))]
+    /// Around `wanted`, or else around the best matches, and the offset at which those start.
+    func excerpts(around wanted: Range<Int>?) -> (excerpts: [Excerpt], bestMatch: Int?) {
+        guard !body.isBlank else { return ([], nil) }
+        if let wanted = wanted?.clamped(to: 0..<body.utf8.count) {
+            return ([excerpt(of: passage(around: wanted, width: Self.width))], wanted.lowerBound)
         }
+        guard let first = bestWindow(among: matches) else {
+            return ([excerpt(of: passage(around: 0..<0, width: Self.width))], nil)
+        }
+        return (excerpts(startingWith: first), first.lowerBound)
+    }
+
+    private func excerpts(startingWith first: Range<Int>) -> [Excerpt] {
         let passage = passage(around: first, width: Self.width)
         let shown = Dictionary(
             matches.filter { passage.overlaps($0.range) }.map { ($0.word, $0.worth) }, uniquingKeysWith: max)
@@ -92,7 +100,7 @@ struct ExcerptChooser {
         return Excerpt(
             text: body.slice(bytes: range),
             matches: inside.map { $0.lowerBound - range.lowerBound..<$0.upperBound - range.lowerBound },
-            isStartOfBody: isStart, isEndOfBody: isEnd)
+            offset: range.lowerBound, isStartOfBody: isStart, isEndOfBody: isEnd)
     }
 
     private static func retreat(in text: UnsafeBufferPointer<UInt8>, from offset: Int, columns: Int) -> Int {

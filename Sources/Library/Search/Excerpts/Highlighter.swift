@@ -32,13 +32,17 @@ final class Highlighter {
     private var substring: CaselessSubstring?
     private var tags: [String] = []
 
-    init(_ plan: Plan) {
+    /// Marks nothing.
+    init() {}
+
+    init(_ evaluation: Evaluation) {
+        let plan = evaluation.plan
         for (word, sought) in plan.wanted.enumerated() {
             for expansion in sought.expansions {
                 let slots = expansion.slots.map { Set($0.map { $0.withUnsafeBufferPointer(terms.insert) }) }
                 endings += repeatElement([], count: terms.count - endings.count)
                 for term in slots.last ?? [] { endings[term].append(patterns.count) }
-                let worth = expansion.weight * (sought.rarity + 0.01) * sought.emphasis
+                let worth = expansion.weight * (evaluation.idf(of: sought) + 0.01) * sought.emphasis
                 patterns.append(
                     Pattern(word: word, worth: worth, field: sought.field, isMinor: sought.isMinor, slots: slots))
             }
@@ -49,15 +53,18 @@ final class Highlighter {
         }
     }
 
-    func row(for entry: Entry, score: Double = 0) -> ResultRow {
+    /// A `passage` of the body, in UTF-8 bytes, is the excerpt wherever the words are.
+    func row(for entry: Entry, score: Double = 0, passage: Range<Int>? = nil) -> ResultRow {
         let inBody = matches(in: entry.body, field: .body)
         let bodyMatches = Self.merged(inBody, in: entry.body)
+        let chooser = ExcerptChooser(body: entry.body, matches: inBody, highlights: bodyMatches)
+        let (excerpts, bestMatch) = chooser.excerpts(around: passage)
         return ResultRow(
             entry: entry, score: score,
             titleMatches: Self.merged(matches(in: entry.title, field: .title), in: entry.title),
             bodyMatches: bodyMatches,
             matchedTags: entry.allTags.filter { tags.contains(Tags.key($0)) || !matches(in: $0, field: nil).isEmpty },
-            excerpts: ExcerptChooser(body: entry.body, matches: inBody, highlights: bodyMatches).excerpts)
+            excerpts: excerpts, bestMatch: bestMatch)
     }
 
     /// In the order in which they start.

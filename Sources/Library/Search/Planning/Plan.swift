@@ -10,7 +10,8 @@ indirect enum Plan {
     case all([Plan])
     /// With no parts, none.
     case any([Plan])
-    case near([Plan])
+    /// Each part within so many words of the one before it. Nil is the usual distance.
+    case near([Plan], within: [Int?])
     case not(Plan)
     /// Finds what the first finds; the second only adds to the score.
     case boosted(Plan, by: Plan)
@@ -20,7 +21,7 @@ indirect enum Plan {
         switch self {
         case .sought(let sought): [sought]
         case .filter, .not: []
-        case .all(let parts), .any(let parts), .near(let parts): parts.flatMap(\.wanted)
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.flatMap(\.wanted)
         case .boosted(let plan, let extra): plan.wanted + extra.wanted
         }
     }
@@ -32,15 +33,17 @@ indirect enum Plan {
         case .filter, .not: self
         case .all(let parts): .all(try parts.map { try $0.replacingWanted(replacement) })
         case .any(let parts): .any(try parts.map { try $0.replacingWanted(replacement) })
-        case .near(let parts): .near(try parts.map { try $0.replacingWanted(replacement) })
-        case .boosted(let plan, let extra): .boosted(try plan.replacingWanted(replacement), by: extra)
+        case .near(let parts, let distances):
+            .near(try parts.map { try $0.replacingWanted(replacement) }, within: distances)
+        case .boosted(let plan, let extra):
+            .boosted(try plan.replacingWanted(replacement), by: try extra.replacingWanted(replacement))
         }
     }
 
     var wantedFilters: [Filter] {
         switch self {
         case .filter(let filter): [filter]
-        case .all(let parts), .any(let parts), .near(let parts): parts.flatMap(\.wantedFilters)
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.flatMap(\.wantedFilters)
         case .boosted(let plan, _): plan.wantedFilters
         case .sought, .not: []
         }
@@ -51,7 +54,7 @@ indirect enum Plan {
         switch self {
         case .sought: true
         case .filter, .not: false
-        case .all(let parts), .any(let parts), .near(let parts): parts.allSatisfy(\.isText)
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.allSatisfy(\.isText)
         case .boosted(let plan, _): plan.isText
         }
     }
@@ -71,34 +74,46 @@ indirect enum Plan {
         case .filter(.contains(let text)): return "contains \"\(text)\""
         case .all(let parts): return parts.isEmpty ? "every entry" : joined(parts, "AND")
         case .any(let parts): return parts.isEmpty ? "no words" : joined(parts, "OR")
-        case .near(let parts): return joined(parts, "NEAR")
+        case .near(let parts, _): return joined(parts, "NEAR")
         case .not(let part): return "NOT " + part.reading
         case .boosted(let plan, _): return plan.reading
         }
     }
 }
 
-/// One typed word or phrase, and the weighted terms that stand for it.
+/// One typed word or phrase, and the weighted terms that stand for it. It never changes. It is a class so that
+/// what is learnt about it can be filed under its identity.
 final class QueryWord {
     let label: String
     let field: Words.Field?
     /// The heaviest first.
-    var expansions: [Expansion]
+    let expansions: [Expansion]
     /// As typed, if widening may try something else for them; otherwise none.
     let tokens: [Token]
     /// A word such as "the" counts for little and is not worth showing alone.
-    var isMinor: Bool = false
-    /// From its last evaluation, which covers every result that has it.
-    var scores: Hits = Hits()
-    var rarity: Float = 0
+    let isMinor: Bool
+    /// No loosening of the query lets a result lack it.
+    let isQuoted: Bool
 
+    /// What its score is multiplied by.
     var emphasis: Float { isMinor ? Tuning.minorWord : 1 }
 
-    init(_ label: String, field: Words.Field?, expansions: [Expansion], tokens: [Token] = []) {
+    init(
+        _ label: String, field: Words.Field?, expansions: [Expansion], tokens: [Token] = [], isMinor: Bool = false,
+        isQuoted: Bool = false
+    ) {
         self.label = label
         self.field = field
         self.expansions = expansions.filter { $0.slots.allSatisfy { !$0.isEmpty } }
         self.tokens = tokens
+        self.isMinor = isMinor
+        self.isQuoted = isQuoted
+    }
+
+    func with(expansions: [Expansion]? = nil, isMinor: Bool? = nil) -> QueryWord {
+        QueryWord(
+            label, field: field, expansions: expansions ?? self.expansions, tokens: tokens,
+            isMinor: isMinor ?? self.isMinor, isQuoted: isQuoted)
     }
 }
 

@@ -27,8 +27,9 @@ final class Planner {
         let words =
             plan.wanted.count < 2
             ? [] : plan.wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
-        if words.count < plan.wanted.count { for word in words { word.isMinor = true } }
-        return plan
+        guard !words.isEmpty, words.count < plan.wanted.count else { return plan }
+        let minor = Set(words.map(ObjectIdentifier.init))
+        return plan.replacingWanted { minor.contains(ObjectIdentifier($0)) ? .sought($0.with(isMinor: true)) : nil }
     }
 
     /// Nil for a part with no terms in it, which is left out.
@@ -45,7 +46,7 @@ final class Planner {
         case .filter(let filter): return .filter(filter)
         case .all(let parts): return try join(distinct(parts), Plan.all)
         case .any(let parts): return try join(distinct(parts), Plan.any)
-        case .near(let parts): return try join(parts, Plan.near)
+        case .near(let parts): return try join(parts) { .near($0, within: $0.dropFirst().map { _ in nil }) }
         case .not(let part): return try plan(part, isExcluded: true).map(Plan.not)
         }
     }
@@ -62,7 +63,8 @@ final class Planner {
         if words.isQuoted || request.isExact {
             return .sought(
                 QueryWord(
-                    "\"\(words.text)\"", field: words.field, expansions: try expander.phrase(tokens, isBegun: isBegun)))
+                    "\"\(words.text)\"", field: words.field, expansions: try expander.phrase(tokens, isBegun: isBegun),
+                    isQuoted: true))
         }
         if tokens.allSatisfy({ $0.kind != .ideograph }), let globs = Glob.list(from: tokens, in: words.text) {
             return .sought(QueryWord(words.text, field: words.field, expansions: try expander.wildcard(globs)))

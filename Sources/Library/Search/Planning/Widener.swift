@@ -13,10 +13,30 @@ struct Widener {
     let expander: WordExpander
     let evaluator: Evaluator
 
+    /// The matches of the plan with its unknown words respelled or divided. There may still be none.
+    func repaired(_ original: Evaluation) throws -> Matches {
+        var repairedWords: [QueryWord] = []
+        var divided: [Widening.Correction] = []
+        var plan = try repairUnknownWords(in: original.plan, repaired: &repairedWords)
+        plan = try divideUnknownWords(in: plan, corrections: &divided)
+        let isChanged = !repairedWords.isEmpty || !divided.isEmpty
+        return Matches(
+            evaluation: isChanged ? try evaluator.evaluate(plan) : original, repairedWords: repairedWords,
+            dividedWords: divided)
+    }
+
+    /// What to tell the user of how these matches were found.
+    func widening(of matches: Matches) throws -> Widening {
+        guard !matches.evaluation.isEmpty else { return Widening() }
+        let corrections = try matches.repairedWords.compactMap {
+            try correction(of: $0, shownIn: matches.evaluation.ids)
+        }
+        return Widening(corrections: corrections + matches.dividedWords, isPartial: !matches.optionalWords.isEmpty)
+    }
+
     /// Lets each word that no entry has stand for its likely repairs, and for the longer words that hold it.
-    /// Returns the words that it changed.
-    func repairUnknownWords(in plan: Plan) throws -> [QueryWord] {
-        try plan.wanted.compactMap { sought in
+    private func repairUnknownWords(in plan: Plan, repaired: inout [QueryWord]) throws -> Plan {
+        try plan.replacingWanted { sought in
             guard !sought.tokens.isEmpty, sought.tokens.allSatisfy({ $0.kind != .ideograph }), try isUnknown(sought)
             else { return nil }
             let spelling = sought.tokens.flatMap { Folding.plain($0.term) }
@@ -35,8 +55,9 @@ struct Widener {
                 let forms = try expander.forms(of: first.slots[0]).filter { seen.insert($0).inserted }
                 expansions.append(Expansion(kind: .form, weight: Tuning.wildcard, slots: [forms]))
             }
-            sought.expansions = expansions.filter { !$0.slots[0].isEmpty }.sorted { $0.weight > $1.weight }
-            return sought
+            let word = sought.with(expansions: expansions.sorted { $0.weight > $1.weight })
+            repaired.append(word)
+            return .sought(word)
         }
     }
 
@@ -45,9 +66,9 @@ struct Widener {
     }
 
     /// Names only the repairs that the results show: the other words of the query often rule some out.
-    func correction(of sought: QueryWord, shownIn hits: Hits) throws -> Widening.Correction? {
+    private func correction(of sought: QueryWord, shownIn ids: [Int]) throws -> Widening.Correction? {
         func isShown(_ slots: [[Term]]) throws -> Bool {
-            try !evaluator.occurrences(of: slots, in: sought.field, among: hits.ids).found.isEmpty
+            try evaluator.occurs(slots, in: sought.field, among: ids)
         }
         var (repairs, containers) = ([[[Term]]](), [Term]())
         for expansion in sought.expansions {
@@ -69,40 +90,18 @@ struct Widener {
             containers: containers.map { String(utf8: $0) })
     }
 
-    /// The plans for entries with only some of the words, to be tried in turn, and those words.
-    func relax(_ plan: Plan) -> (plans: [Plan], words: [Plan]) {
-        func conjuncts(_ plan: Plan) -> [Plan] {
-            switch plan {
-            case .all(let parts): parts.flatMap(conjuncts)
-            case .near(let parts) where plan.isText: parts
-            case .boosted(let required, _): conjuncts(required)
-            default: [plan]
-            }
-        }
-        let parts = conjuncts(plan)
-        let words = parts.filter(\.isText)
-        guard words.count > 1 else { return ([], []) }
-        let (minor, telling) = (
-            words.filter { $0.wanted.allSatisfy(\.isMinor) }, words.filter { !$0.wanted.allSatisfy(\.isMinor) }
-        )
-        let choices: [Plan] = [.boosted(.any(telling), by: .any(minor)), .any(minor)]
-        return (choices.map { .all([$0] + parts.filter { !$0.isText }) }, words)
-    }
-
     private func candidates(for spelling: Term) throws -> (repairs: [Repair], containers: [Term]) {
         var misspelling = Misspelling(spelling)
         let inside = Glob(parts: [[], spelling, []])
         let mayBeInside = spelling.count >= 3
-        var costs: [Float?] = []
         let terms = try expander.vocabulary.terms(on: .spellings) { key in
-            let cost = misspelling?.cost(of: key)
-            guard cost != nil || (mayBeInside && key.count > spelling.count && inside.matches(key)) else {
-                return false
-            }
-            costs.append(cost)
-            return true
+            misspelling?.cost(of: key) != nil || (mayBeInside && key.count > spelling.count && inside.matches(key))
         }
-        let near = zip(terms, costs).compactMap { term, cost in cost.map { (slots: [[term]], cost: $0) } }
+        let near = terms.compactMap { term in
+            Folding.plain(term).withUnsafeBufferPointer { misspelling?.cost(of: $0) }.map {
+                (slots: [[term]], cost: $0)
+            }
+        }
         let repairs = try likeliest(
             near + splits(of: spelling))
         let containers = try terms.filter { term in
@@ -115,7 +114,7 @@ struct Widener {
     /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
     private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
         let (perEdit, perUse, margin) = (Tuning.likelihoodPerSlip, Tuning.likelihoodPerUse, Tuning.repairMargin)
-        let mostUse = perUse * logf(Float(evaluator.index.state.entries + 1))
+        let mostUse = perUse * logf(Float(evaluator.entryCount + 1))
         var repairs: [Repair] = []
         for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {
             if let best = repairs.first, mostUse - perEdit * cost < best.likelihood - margin { break }

@@ -9,18 +9,22 @@ struct Ranker {
     }
 
     let evaluator: Evaluator
-    let plan: Plan
-    let hits: Hits
+    let evaluation: Evaluation
+
+    private var hits: Hits { evaluation.hits }
 
     /// The results whose ranks lie in `range`. Equal scores go newest first.
-    func results(_ range: Range<Int>, sort: SearchRequest.Sort) throws -> [Ranked] {
+    func results(_ range: Range<Int>, sort: SearchRequest.Sort = .relevance, seed: UInt64 = 0) throws -> [Ranked] {
         let range = range.clamped(to: 0..<hits.count)
         guard !range.isEmpty else { return [] }
-        guard sort == .relevance, !plan.wanted.isEmpty else { return try byDate(range, newestFirst: sort != .oldest) }
-        let words = proximityWords
+        if sort == .random { return shuffled(range, seed: seed) }
+        guard sort == .relevance, evaluation.isFused || !evaluation.plan.wanted.isEmpty else {
+            return try byDate(range, newestFirst: sort != .oldest)
+        }
+        let words = evaluation.isFused ? [] : proximityWords
         let candidates = words.count > 1 ? min(Tuning.proximityCandidates, hits.count) : 0
-        var ranked = Self.best(max(range.upperBound, candidates), of: hits.values, scanningBackwards: true)
-            .map { Ranked(id: hits.ids[$0], score: hits.values[$0]) }
+        var ranked = Self.best(max(range.upperBound, candidates), of: hits.scores, scanningBackwards: true)
+            .map { Ranked(id: hits.ids[$0], score: hits.scores[$0]) }
         ranked.sort { $0.score > $1.score }
         if range.lowerBound < candidates {
             // Proximity only adds, so these stay ahead of the rest.
@@ -38,7 +42,22 @@ struct Ranker {
         let keys = try evaluator.index.stamps.map(hits.ids) { sign * DateAndStar(bits: $1).instant }
         return Self.best(range.upperBound, of: keys, scanningBackwards: newestFirst)
             .sorted { (keys[$0], sign * $0) > (keys[$1], sign * $1) }[range]
-            .map { Ranked(id: hits.ids[$0], score: hits.values[$0]) }
+            .map { Ranked(id: hits.ids[$0], score: hits.scores[$0]) }
+    }
+
+    /// An entry's place depends on its id and the seed alone, so a new entry does not reorder the others.
+    private func shuffled(_ range: Range<Int>, seed: UInt64) -> [Ranked] {
+        let keys = hits.ids.map { Self.splitMix(Self.splitMix(seed) &+ UInt64(truncatingIfNeeded: $0)) }
+        return Self.best(range.upperBound, of: keys, scanningBackwards: false).sorted { keys[$0] > keys[$1] }[range]
+            .map { Ranked(id: hits.ids[$0], score: hits.scores[$0]) }
+    }
+
+    /// No two numbers give the same result.
+    private static func splitMix(_ number: UInt64) -> UInt64 {
+        var mixed = number &+ 0x9E37_79B9_7F4A_7C15
+        mixed = (mixed ^ mixed >> 30) &* 0xBF58_476D_1CE4_E5B9
+        mixed = (mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB
+        return mixed ^ mixed >> 31
     }
 
     /// Dates are read only for the runs of equal scores that matter.
@@ -58,11 +77,11 @@ struct Ranker {
 
     /// The rarest of the telling words, in the order typed.
     private var proximityWords: [QueryWord] {
-        let words = plan.wanted.filter {
-            !$0.isMinor && !$0.scores.isEmpty && $0.expansions.first?.kind != .part
+        let words = evaluation.plan.wanted.filter {
+            !$0.isMinor && !evaluation.scores(of: $0).isEmpty && $0.expansions.first?.kind != .part
         }
-        let least = words.map(\.rarity).sorted(by: >).prefix(24).last ?? 0
-        return words.filter { $0.rarity >= least }
+        let least = words.map(evaluation.idf).sorted(by: >).prefix(24).last ?? 0
+        return words.filter { evaluation.idf(of: $0) >= least }
     }
 
     /// Each pair of words typed side by side earns more the closer they stand, and most in the order typed.
@@ -76,7 +95,9 @@ struct Ranker {
                 closeness[place.entryIndex] = max(
                     closeness[place.entryIndex], 1 / (1 + distance * Tuning.proximityDecay))
             }
-            let worth = Tuning.proximity * (words[second - 1].rarity * words[second].rarity).squareRoot()
+            let worth =
+                Tuning.proximity
+                * (evaluation.idf(of: words[second - 1]) * evaluation.idf(of: words[second])).squareRoot()
             for index in ranked.indices { ranked[index].proximity += worth * closeness[index] }
         }
         for index in ranked.indices { ranked[index].score += ranked[index].proximity }

@@ -18,7 +18,7 @@ struct HitsUnion {
         }
         sums += repeatElement(-1, count: max(0, last + 1 - sums.count))
         sums.withUnsafeMutableBufferPointer { sums in
-            for index in hits.ids.indices { sums[hits.ids[index]] = max(sums[hits.ids[index]], 0) + hits.values[index] }
+            for index in hits.ids.indices { sums[hits.ids[index]] = max(sums[hits.ids[index]], 0) + hits.scores[index] }
         }
     }
 

@@ -8,20 +8,55 @@ import DaybookText
 /// Finds and scores every entry that a plan matches. It lives for one transaction.
 final class Evaluator {
     let index: IndexSnapshot
-    private let journal: Journal
+    let journal: Journal
     private let isCancelled: () -> Bool
     private var reader: PostingsReader?
     private var cache: [Term: Postings] = [:]
     /// In bytes. Past it, postings are read again when they are needed again.
     private var cacheRoom: Int = 24 << 20
 
-    init(index: IndexSnapshot, journal: Journal, isCancelled: @escaping () -> Bool) {
+    /// The only entries that exist for it, if a bound is set.
+    private let scope: [Int]?
+    var wordScores: [ObjectIdentifier: WordScores] = [:]
+
+    init(index: IndexSnapshot, journal: Journal, scope: [Int]? = nil, isCancelled: @escaping () -> Bool) {
+        self.scope = scope
         self.index = index
         self.journal = journal
         self.isCancelled = isCancelled
     }
 
-    func hits(_ plan: Plan) throws -> Hits {
+    var entryCount: Int { scope?.count ?? index.state.entries }
+
+    func evaluate(_ plan: Plan) throws -> Evaluation {
+        wordScores = [:]
+        return Evaluation(plan: plan, hits: try hits(plan), words: wordScores)
+    }
+
+    /// The entries that a plan matches, by rising id.
+    func ids(_ plan: Plan, among candidates: [Int]? = nil) throws -> [Int] {
+        try narrow(candidates.map(Hits.init(ids:)), by: plan).ids
+    }
+
+    /// The entries that have any of the terms, by rising id.
+    func ids(withAnyOf terms: [Term], among candidates: [Int]?) throws -> [Int] {
+        var union = HitsUnion()
+        for term in terms { union.add(Hits(ids: try postings(of: term).ids)) }
+        return candidates.map { Hits(ids: $0).intersection(union.result).ids } ?? union.result.ids
+    }
+
+    func ids(containing text: String, among candidates: [Int]?) throws -> [Int] {
+        try journal.ids(containing: CaselessSubstring(text), among: candidates)
+    }
+
+    @inline(__always)
+    func ids(among candidates: [Int]?, where isWanted: (DateAndStar) -> Bool) throws -> [Int] {
+        guard let candidates else { return try index.stamps.ids { isWanted(DateAndStar(bits: $0)) } }
+        let passes = try index.stamps.map(candidates) { isWanted(DateAndStar(bits: $1)) }
+        return candidates.indices.filter { passes[$0] }.map { candidates[$0] }
+    }
+
+    private func hits(_ plan: Plan) throws -> Hits {
         switch plan {
         case .sought(let sought):
             return try hits(sought)
@@ -41,7 +76,7 @@ final class Evaluator {
             var union = HitsUnion()
             for part in parts { union.add(try hits(part)) }
             return union.result
-        case .near(let parts):
+        case .near(let parts, _):
             return try neighbours(parts)
         case .boosted(let required, let extra):
             let found = try hits(required)
@@ -54,7 +89,8 @@ final class Evaluator {
         if let known = cache[term] { return known }
         let reader = try reader ?? index.postingsReader()
         self.reader = reader
-        let postings = try reader.postings(of: term)
+        let whole = try reader.postings(of: term)
+        let postings = scope.map(whole.restricted) ?? whole
         if postings.byteCount < cacheRoom {
             cacheRoom -= postings.byteCount
             cache[term] = postings
@@ -62,14 +98,8 @@ final class Evaluator {
         return postings
     }
 
-    /// The terms of the tags that a filter names; with a `*` at its end, all that start so.
-    private func tagTerms(_ tag: String) throws -> [Term] {
-        guard tag.hasSuffix("*") else { return [TagTerm.term(for: tag)] }
-        return try index.vocabulary.terms(on: .tags, keyPrefix: TagTerm.term(for: String(tag.dropLast())))
-    }
-
     private func everything() throws -> Hits {
-        Hits(ids: try index.lengths.ids { _ in true })
+        Hits(ids: try scope ?? index.lengths.ids { _ in true })
     }
 
     /// Those of `found`, or of all entries, that match the plan too.
@@ -78,22 +108,9 @@ final class Evaluator {
         case .not(let excluded):
             let base = try found ?? everything()
             return base.subtracting(try narrow(found, by: excluded))
-        case .filter(.tag(let tag)):
-            var union = HitsUnion()
-            for term in try tagTerms(tag) { union.add(Hits(ids: try postings(of: term).ids)) }
-            return found?.intersection(union.result) ?? union.result
-        case .filter(.contains(let text)):
-            let holding = Hits(ids: try journal.ids(containing: CaselessSubstring(text), among: found?.ids))
-            return found?.intersection(holding) ?? holding
-        case .filter(.starred):
-            return try narrow(found) { $0.isStarred }
-        case .filter(.days(let days)):
-            return try narrow(found) { days.contains($0.day.number) }
-        case .filter(.dayOfYear(let month, let day)):
-            return try narrow(found) { stamp in
-                let parts = stamp.day.parts
-                return parts.day == day && parts.month == month
-            }
+        case .filter(let filter):
+            let passing = Hits(ids: try ids(passing: filter, among: found?.ids ?? scope))
+            return found?.intersection(passing) ?? passing
         case .sought(let sought):
             let matches = try hits(sought, among: found?.ids)
             return found?.intersection(matches) ?? matches
@@ -101,13 +118,6 @@ final class Evaluator {
             let matches = try hits(plan)
             return found?.intersection(matches) ?? matches
         }
-    }
-
-    @inline(__always)
-    private func narrow(_ found: Hits?, where isWanted: (DateAndStar) -> Bool) throws -> Hits {
-        guard let found else { return Hits(ids: try index.stamps.ids { isWanted(DateAndStar(bits: $0)) }) }
-        let passes = try index.stamps.map(found.ids) { isWanted(DateAndStar(bits: $1)) }
-        return found.filter { passes[$0] }
     }
 
     /// Each part must be near the one before it. A part with no place in the text, such as a filter, need only hold.

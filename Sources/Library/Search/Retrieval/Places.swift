@@ -58,7 +58,7 @@ extension Evaluator {
 
     /// Of all that stands for it, in its field.
     func places(of sought: QueryWord, in ids: [Int], mostTerms: Int = .max) throws -> Places {
-        let weights = Self.columnWeights(for: sought.field)
+        let weights = ColumnWeights(for: sought.field)
         var starts: [Place] = []
         for expansion in sought.expansions where expansion.slots.allSatisfy({ $0.count <= mostTerms }) {
             starts += try places(of: expansion.slots, in: ids).filter { weights[$0.column] > 0 }

@@ -13,21 +13,21 @@ extension Evaluator {
             ($0, try occurrences(of: $0.slots, in: sought.field, among: candidates))
         }.filter { $1.share > 0 }
         let sameWordShare = occurring.filter(\.0.isSameWord).reduce(0) { Self.either($0, $1.1.share) }
-        sought.rarity = rarity(ofShare: sameWordShare > 0 ? sameWordShare : occurring.first?.1.share ?? 0)
+        let wordIDF = idf(ofShare: sameWordShare > 0 ? sameWordShare : occurring.first?.1.share ?? 0)
         for (position, (expansion, (found, share))) in occurring.enumerated() {
-            let rarity = expansion.isSameWord ? sought.rarity : rarity(ofShare: Self.either(sameWordShare, share))
+            let idf = expansion.isSameWord ? wordIDF : idf(ofShare: Self.either(sameWordShare, share))
             var gains = try saturated(found, after: seen)
-            var scale = sought.emphasis * expansion.weight * rarity * (Tuning.saturation + 1)
+            var scale = sought.emphasis * expansion.weight * idf * (Tuning.k1 + 1)
             // The best entry of each repair comes before the rest of all, or a common word would crowd out a rare one.
             if expansion.kind == .repair, let best = gains.indices.max(by: { gains[$0] < gains[$1] }), gains[best] > 0 {
                 scale *= Tuning.repairs / gains[best]
                 gains[best] *= Tuning.bestOfRepair
             }
             for offset in gains.indices { gains[offset] *= scale }
-            scores = scores.union(Hits(ids: found.ids, values: gains))
+            scores = scores.union(Hits(ids: found.ids, scores: gains))
             if position < occurring.count - 1 { seen = seen.union(found) }
         }
-        sought.scores = scores
+        wordScores[ObjectIdentifier(sought)] = WordScores(idf: wordIDF, hits: scores)
         return scores
     }
 
@@ -49,8 +49,8 @@ extension Evaluator {
     func occurrences(of slots: [[Term]], in field: Words.Field? = nil, among candidates: [Int]? = nil) throws -> (
         found: Hits, share: Float
     ) {
-        let weights = Self.columnWeights(for: field)
-        let total = Float(max(index.state.entries, 1))
+        let weights = ColumnWeights(for: field)
+        let total = Float(max(entryCount, 1))
         var union = HitsUnion()
         var share: Float = 0
         if slots.count > 1 {
@@ -62,26 +62,22 @@ extension Evaluator {
             let postings = try postings(of: term)
             share = Self.either(share, Float(postings.ids.count) / total)
             let wanted = candidates.map(postings.restricted) ?? postings
-            union.add(Hits(ids: wanted.ids, values: wanted.frequencies(weights: weights)))
+            union.add(Hits(ids: wanted.ids, scores: wanted.frequencies(weights: weights)))
         }
         let found = union.result
-        return (field == nil ? found : found.filter { found.values[$0] > 0 }, share)
+        return (field == nil ? found : found.filter { found.scores[$0] > 0 }, share)
     }
 
-    static func columnWeights(for field: Words.Field?) -> SIMD4<Float> {
-        guard let field else { return Tuning.columnWeights }
-        let column = (field == .title ? Column.title : .body).rawValue
-        var weights = SIMD4<Float>.zero
-        weights[column] = Tuning.columnWeights[column]
-        return weights
+    func occurs(_ slots: [[Term]], in field: Words.Field?, among ids: [Int]) throws -> Bool {
+        try !occurrences(of: slots, in: field, among: ids).found.isEmpty
     }
 
     /// The share of entries with either of two terms, if they occur independently. Counting would cost a merge.
     private static func either(_ one: Float, _ other: Float) -> Float { one + other - one * other }
 
     /// An inverse document frequency that stays positive even for a word that every entry has.
-    private func rarity(ofShare share: Float) -> Float {
-        let total = Float(index.state.entries)
+    private func idf(ofShare share: Float) -> Float {
+        let total = Float(entryCount)
         return log1pf((total * max(1 - share, 0) + 0.5) / (total * share + 0.5))
     }
 
@@ -89,9 +85,9 @@ extension Evaluator {
     private func saturated(_ found: Hits, after seen: Hits) throws -> [Float] {
         let average = Float(index.state.words) / Float(max(index.state.entries, 1)) + 1
         let (base, slope) = (
-            Tuning.saturation * (1 - Tuning.lengthEffect), Tuning.saturation * Tuning.lengthEffect / average
+            Tuning.k1 * (1 - Tuning.b), Tuning.k1 * Tuning.b / average
         )
-        let (counts, before) = (found.values, seen.isEmpty ? [] : found.values(in: seen))
+        let (counts, before) = (found.scores, seen.isEmpty ? [] : found.scores(in: seen))
         return try index.lengths.map(found.ids) { offset, length in
             let damping = base + slope * Float(length)
             let old = before.isEmpty ? damping : damping + before[offset]
@@ -99,7 +95,7 @@ extension Evaluator {
         }
     }
 
-    private func frequencies(ofPhrase slots: [[Term]], weights: SIMD4<Float>) throws -> Hits {
+    private func frequencies(ofPhrase slots: [[Term]], weights: ColumnWeights) throws -> Hits {
         var candidates: [Int] = []
         // The entries of the rarest word are the only ones worth looking at.
         for (offset, terms) in slots.enumerated() where terms.count == 1 || offset == 0 {
@@ -112,7 +108,7 @@ extension Evaluator {
         return Hits.build(most: min(places.count, candidates.count)) { add in
             var sum: Float = 0
             for index in places.indices {
-                sum += weights[places[index].column & 3]
+                sum += weights[places[index].column]
                 guard index == places.count - 1 || places[index + 1].entryIndex != places[index].entryIndex else {
                     continue
                 }

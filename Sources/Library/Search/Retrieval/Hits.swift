@@ -3,29 +3,29 @@ import DaybookIndex
 /// Entries by rising id, each with a number: a score, or how often a term occurs.
 struct Hits {
     var ids: [Int]
-    var values: [Float]
+    var scores: [Float]
 
-    init(ids: [Int], values: [Float]) {
+    init(ids: [Int], scores: [Float]) {
         self.ids = ids
-        self.values = values
+        self.scores = scores
     }
 
     /// All with the value zero.
     init(ids: [Int] = []) {
-        self.init(ids: ids, values: Array(repeating: 0, count: ids.count))
+        self.init(ids: ids, scores: Array(repeating: 0, count: ids.count))
     }
 
     var count: Int { ids.count }
     var isEmpty: Bool { ids.isEmpty }
 
-    func value(of id: Int) -> Float? {
+    func score(of id: Int) -> Float? {
         let index = ids.firstIndex(notBelow: id, from: 0)
-        return index < count && ids[index] == id ? values[index] : nil
+        return index < count && ids[index] == id ? scores[index] : nil
     }
 
     func filter(_ isKept: (_ index: Int) -> Bool) -> Hits {
         Self.build(most: count) { add in
-            for index in ids.indices where isKept(index) { add(ids[index], values[index]) }
+            for index in ids.indices where isKept(index) { add(ids[index], scores[index]) }
         }
     }
 
@@ -36,20 +36,20 @@ struct Hits {
             var theirs = 0
             for mine in ids.indices {
                 while theirs < other.count && other.ids[theirs] < ids[mine] {
-                    add(other.ids[theirs], other.values[theirs])
+                    add(other.ids[theirs], other.scores[theirs])
                     theirs &+= 1
                 }
                 let isShared = theirs < other.count && other.ids[theirs] == ids[mine]
-                add(ids[mine], values[mine] + (isShared ? other.values[theirs] : 0))
+                add(ids[mine], scores[mine] + (isShared ? other.scores[theirs] : 0))
                 if isShared { theirs &+= 1 }
             }
-            for rest in theirs..<other.count { add(other.ids[rest], other.values[rest]) }
+            for rest in theirs..<other.count { add(other.ids[rest], other.scores[rest]) }
         }
     }
 
     func intersection(_ other: Hits) -> Hits {
         Self.build(most: min(count, other.count)) { add in
-            ids.forEachShared(with: other.ids) { add(ids[$0], values[$0] + other.values[$1]) }
+            ids.forEachShared(with: other.ids) { add(ids[$0], scores[$0] + other.scores[$1]) }
         }
     }
 
@@ -60,9 +60,9 @@ struct Hits {
     }
 
     /// The other's value for each of these entries, or zero.
-    func values(in other: Hits) -> [Float] {
+    func scores(in other: Hits) -> [Float] {
         var found = [Float](repeating: 0, count: count)
-        ids.forEachShared(with: other.ids) { found[$0] = other.values[$1] }
+        ids.forEachShared(with: other.ids) { found[$0] = other.scores[$1] }
         return found
     }
 
@@ -84,6 +84,6 @@ struct Hits {
             }
             idCount = count
         }
-        return Hits(ids: ids, values: values)
+        return Hits(ids: ids, scores: values)
     }
 }

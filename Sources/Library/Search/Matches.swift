@@ -1,0 +1,12 @@
+/// The entries that answer a request, and how they were come by.
+struct Matches {
+    var evaluation: Evaluation
+    /// Unknown words, with the repairs that now stand for them.
+    var repairedWords: [QueryWord] = []
+    var dividedWords: [Widening.Correction] = []
+    /// The words that a result may lack, if the query was loosened.
+    var optionalWords: [Plan] = []
+    var usesMeaning: Bool = false
+    /// For an entry that a second source found, the UTF-8 bytes of its body to show.
+    var passage: (_ id: Int, _ body: String) -> Range<Int>? = { _, _ in nil }
+}

@@ -1,0 +1,24 @@
+extension Tuning {
+    // The weights of a word's expansions, where the word itself has 1.
+    static let otherAccents: Float = 0.82
+    /// For a word typed with accents that the journal has as typed: then the others are likely other words.
+    static let unwantedAccents: Float = 0.4
+    static let otherForms: Float = 0.78
+    static let longerWords: Float = 0.3
+    static let wildcard: Float = 0.5
+    static let minorWord: Float = 0.1
+    /// When any word will do: the characters of a Chinese or Japanese word, and pairs of a Korean one's syllables.
+    static let character: Float = 0.3
+    static let syllablePair: Float = 0.6
+    static let shortestPrefix: Int = 4
+
+    // A repair's likelihood is a logarithm: so much for how common the word is, less so much for each slip.
+    static let likelihoodPerUse: Float = 0.6
+    static let likelihoodPerSlip: Float = 7
+    /// How much less likely than the best a repair may be, and how little of its weight that costs.
+    static let repairMargin: Float = 2.5
+    static let weightPerLikelihood: Float = 0.01
+    /// In slips.
+    static let missingSpace: Float = 1.2
+    static let missingApostrophe: Float = 0.2
+}

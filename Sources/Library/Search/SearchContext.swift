@@ -1,0 +1,44 @@
+import DaybookIndex
+import DaybookStore
+import DaybookText
+
+/// What planning and evaluating need, for one transaction and within one bound.
+struct SearchContext {
+    let journal: Journal
+    let evaluator: Evaluator
+    let expander: WordExpander
+
+    var index: IndexSnapshot { evaluator.index }
+
+    init(_ index: IndexSnapshot, by search: JournalSearch, bound: String?) throws {
+        journal = search.journal
+        let scope = try bound.map { bound in
+            let whole = try SearchContext(index, by: search, bound: nil)
+            // A missing row of the index would make an exclusion exclude too little.
+            try index.verifyCensus()
+            return try whole.evaluator.ids(whole.plan(SearchRequest(query: bound)))
+        }
+        let evaluator = Evaluator(index: index, journal: journal, scope: scope, isCancelled: search.isCancelled)
+        var vocabulary = index.vocabulary
+        if scope != nil { vocabulary.isVisible = { try evaluator.count([[$0]]) > 0 } }
+        self.evaluator = evaluator
+        expander = WordExpander(vocabulary: vocabulary, languages: try journal.languages())
+    }
+
+    func plan(_ request: SearchRequest) throws -> Plan {
+        try Planner(request: request, expander: expander).plan(clock: journal.clock)
+    }
+
+    /// The entries with any of the words, ranked by words alone. Nil if there are none, or no word may be missing.
+    func withSomeWords(of matches: Matches) throws -> Matches? {
+        let loose = LoosePlan(matches.evaluation.plan)
+        guard loose.isLooser else { return nil }
+        for plan in loose.attempts {
+            var found = matches
+            found.evaluation = try evaluator.evaluate(plan)
+            found.optionalWords = loose.words
+            if !found.evaluation.isEmpty { return found }
+        }
+        return nil
+    }
+}
