@@ -9,6 +9,7 @@ let shims: [Target] = [
     lazyShim("Archive"), lazyShim("Crypto"), lazyShim("Curl"), lazyShim("Curses"), lazyShim("Digest"),
     lazyShim("DNNL"), lazyShim("Encoding"), lazyShim("ICU"), lazyShim("MD4C"), lazyShim("XML"), lazyShim("YAML"),
     lazyShim("Zlib"),
+    .target(name: "CDaybookKernels", path: "Sources/Shims/Kernels"),
     // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
     linkedShim("Snowball"),
     linkedShim("SQLite"), linkedShim("Malloc"),
@@ -22,7 +23,7 @@ let libraries: [Target] = [
     library("Markdown", uses: ["System", "Text"], shims: ["MD4C"]),
     library("Query", uses: ["System", "Text", "Model"]),
     library("Encryption", uses: ["System", "SQLite", "Text", "Model"], shims: ["Crypto", "SQLite"]),
-    library("Embedding", uses: ["System", "Text", "Model"], shims: ["Curl", "Digest", "DNNL", "ICU"]),
+    library("Embedding", uses: ["System", "Text", "Model"], shims: ["Curl", "Digest", "DNNL", "ICU", "Kernels"]),
     library(
         "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption"],
         shims: ["Archive", "Encoding", "XML", "YAML", "Zlib"]),
@@ -30,7 +31,7 @@ let libraries: [Target] = [
     library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Index"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
-    library("Search", uses: ["System", "Text", "Model", "Query", "Index", "Store", "Meaning"]),
+    library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
     library("Transfer", uses: ["System", "Text", "Model", "Formats", "Store", "Search"]),
     library("ViewModels", uses: ["System", "Text", "Model", "Query", "Store", "Folders", "Search"]),
 ]

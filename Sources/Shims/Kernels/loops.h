@@ -1,0 +1,164 @@
+// Compiled once for each kind of processor. kernels.h says what each function does.
+#include "kernels.h"
+#include "lanes.h"
+
+/// Rows that are worked on together, so that each number loaded is used several times.
+enum { GROUP = 4 };
+#define EACH_OF_GROUP(index) _Pragma("unroll") for (int index = 0; index < GROUP; index++)
+
+static const float log2_of_e = 1.442695f;
+
+/// A group that runs past the end repeats the last row.
+INLINE long clamped(long row, long rows) { return row < rows ? row : rows - 1; }
+
+TARGET static void quantize(const float *numbers, long rows, long width, uint8_t *bytes, row_scale *scales) {
+    for (long row = 0; row < rows; row++, numbers += width, bytes += width) {
+        floats lows = 0, highs = 0;
+        for (long at = 0; at < width; at += LANES) {
+            lows = smaller(lows, AT(floats, numbers + at));
+            highs = larger(highs, AT(floats, numbers + at));
+        }
+        float low = -largest(-lows);
+        float step = (largest(highs) - low) / 255 + 1e-20f;
+        float per_step = 1 / step;
+        for (long at = 0; at < width; at += LANES) {
+            ints rounded = CONVERT((AT(floats, numbers + at) - low) * per_step + 0.5f, ints);
+            AT(unsigned_bytes, bytes + at) = CONVERT(rounded, unsigned_bytes);
+        }
+        scales[row] = (row_scale){low, step};
+    }
+}
+
+TARGET static void multiply(linear_layer layer, const uint8_t *bytes, long rows, int32_t *products) {
+    for (long output = 0; output < layer.outputs; output += GROUP) {
+        const int8_t *weights = layer.weights + output * layer.inputs;
+        for (long row = 0; row < rows; row += 2) {
+            long next = clamped(row + 1, rows);
+            ints sums[GROUP] = {0}, next_sums[GROUP] = {0};
+            for (long at = 0; at < layer.inputs; at += sizeof(ints)) {
+                EACH_OF_GROUP(index) {
+                    ints weight = AT(ints, weights + index * layer.inputs + at);
+                    sums[index] = add_products(sums[index], AT(ints, bytes + row * layer.inputs + at), weight);
+                    next_sums[index] = add_products(next_sums[index], AT(ints, bytes + next * layer.inputs + at), weight);
+                }
+            }
+            EACH_OF_GROUP(index) {
+                products[row * layer.outputs + output + index] = integer_total(sums[index]);
+                products[next * layer.outputs + output + index] = integer_total(next_sums[index]);
+            }
+        }
+    }
+}
+
+TARGET static void dequantize(linear_layer layer, const int32_t *products, const row_scale *scales, long rows,
+                              float *numbers) {
+    for (long row = 0; row < rows; row++, products += layer.outputs, numbers += layer.outputs) {
+        row_scale scale = scales[row];
+        for (long at = 0; at < layer.outputs; at += LANES) {
+            floats offset = AT(floats, layer.sums + at) * scale.low + AT(floats, layer.biases + at);
+            floats step = AT(floats, layer.steps + at) * scale.step;
+            AT(floats, numbers + at) = CONVERT(AT(ints, products + at), floats) * step + offset;
+        }
+    }
+}
+
+/// The usual approximation by tanh, written as a sigmoid.
+TARGET static void gelu(float *numbers, long count) {
+    const float linear = -2 * 0.7978846f * log2_of_e, cubic = 0.044715f * linear;
+    for (long at = 0; at < count; at += LANES) {
+        floats x = AT(floats, numbers + at);
+        AT(floats, numbers + at) = x / (1 + power_of_two(x * (linear + cubic * x * x)));
+    }
+}
+
+TARGET static void add_and_normalize(float *numbers, const float *addend, long rows, long width, const float *gains,
+                                     const float *biases, float epsilon) {
+    for (long row = 0; row < rows; row++, numbers += width, addend += width) {
+        floats sums = 0, squares = 0;
+        for (long at = 0; at < width; at += LANES) sums += AT(floats, numbers + at) += AT(floats, addend + at);
+        float mean = total(sums) / width;
+        for (long at = 0; at < width; at += LANES) {
+            floats deviation = AT(floats, numbers + at) -= mean;
+            squares += deviation * deviation;
+        }
+        float scale = 1 / __builtin_elementwise_sqrt(total(squares) / width + epsilon);
+        for (long at = 0; at < width; at += LANES) {
+            AT(floats, numbers + at) = AT(floats, numbers + at) * scale * AT(floats, gains + at) + AT(floats, biases + at);
+        }
+    }
+}
+
+/// Turns scores into weights, and returns what scales their sum to one.
+INLINE float softmax(float *scores, long count, float sharpness) {
+    floats highs = AT(floats, scores), sums = 0;
+    for (long at = LANES; at < count; at += LANES) highs = larger(highs, AT(floats, scores + at));
+    float high = largest(highs);
+    for (long at = 0; at < count; at += LANES) {
+        sums += AT(floats, scores + at) = power_of_two((AT(floats, scores + at) - high) * sharpness);
+    }
+    return 1 / total(sums);
+}
+
+TARGET static void attend(const float *projected, long tokens, long width, long head_size, float *scratch,
+                          float *attended) {
+    long stride = 3 * width, padded = (tokens + LANES - 1) / LANES * LANES;
+    float *keys = scratch, *scores = keys + head_size * padded, *mask = scores + GROUP * padded;
+    float sharpness = log2_of_e / __builtin_elementwise_sqrt((float)head_size);
+    for (long token = 0; token < padded; token++) mask[token] = token < tokens ? 0 : -1e30f;
+    for (long at = 0; at < head_size * padded; at++) keys[at] = 0;
+
+    for (long head = 0; head < width; head += head_size) {
+        const float *queries = projected + head, *values = queries + 2 * width;
+        // Transposed, so that the lanes run over tokens.
+        for (long token = 0; token < tokens; token++) {
+            for (long at = 0; at < head_size; at++) keys[at * padded + token] = queries[token * stride + width + at];
+        }
+        for (long first = 0; first < tokens; first += GROUP) {
+            long rows[GROUP];
+            float shares[GROUP];
+            floats sums[GROUP];
+            EACH_OF_GROUP(index) rows[index] = clamped(first + index, tokens);
+            for (long token = 0; token < padded; token += LANES) {
+                EACH_OF_GROUP(index) sums[index] = AT(floats, mask + token);
+                for (long at = 0; at < head_size; at++) {
+                    floats key = AT(floats, keys + at * padded + token);
+                    EACH_OF_GROUP(index) sums[index] += key * queries[rows[index] * stride + at];
+                }
+                EACH_OF_GROUP(index) AT(floats, scores + index * padded + token) = sums[index];
+            }
+            EACH_OF_GROUP(index) shares[index] = softmax(scores + index * padded, padded, sharpness);
+            for (long at = 0; at < head_size; at += LANES) {
+                EACH_OF_GROUP(index) sums[index] = 0;
+                for (long token = 0; token < tokens; token++) {
+                    floats value = AT(floats, values + token * stride + at);
+                    EACH_OF_GROUP(index) sums[index] += value * scores[index * padded + token];
+                }
+                EACH_OF_GROUP(index) AT(floats, attended + rows[index] * width + head + at) = sums[index] * shares[index];
+            }
+        }
+    }
+}
+
+TARGET static float dot(const float *numbers, const int8_t *bytes, long width) {
+    floats sums = 0;
+    for (long at = 0; at < width; at += LANES) {
+        sums += AT(floats, numbers + at) * CONVERT(AT(signed_bytes, bytes + at), floats);
+    }
+    return total(sums);
+}
+
+TARGET static void sign_distances(const uint8_t *signs, long rows, long width, const uint8_t *wanted,
+                                  const uint8_t *strong, uint16_t *distances) {
+    long length = width / 8;
+    for (long row = 0; row < rows; row++, signs += length) {
+        int distance = 0;
+#pragma clang loop vectorize(disable)
+        for (long at = 0; at < length; at += sizeof(bits)) {
+            uint64_t differing = AT(bits, signs + at) ^ AT(bits, wanted + at);
+            distance += __builtin_popcountll(differing) + 2 * __builtin_popcountll(differing & AT(bits, strong + at));
+        }
+        distances[row] = distance;
+    }
+}
+
+const kernel_set KERNEL_SET = {quantize, multiply, dequantize, gelu, add_and_normalize, attend, dot, sign_distances};
