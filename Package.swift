@@ -12,11 +12,12 @@ let shims: [Target] = [
     .target(name: "CDaybookKernels", path: "Sources/Shims/Kernels"),
     // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
     linkedShim("Snowball"),
+    .target(name: "CDaybookSignals", path: "Sources/Shims/Signals"),
     linkedShim("SQLite"), linkedShim("Malloc"),
 ]
 
 let libraries: [Target] = [
-    library("System", shims: ["Lazy", "Malloc"]),
+    library("System", shims: ["Lazy", "Malloc", "Signals"]),
     library("SQLite", uses: ["System"], shims: ["SQLite"]),
     library("Text", uses: ["System"], shims: ["ICU", "Snowball"]),
     library("Model", uses: ["System", "Text"]),
@@ -33,7 +34,9 @@ let libraries: [Target] = [
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
     library("Transfer", uses: ["System", "Text", "Model", "Formats", "Store", "Search"]),
-    library("ViewModels", uses: ["System", "Text", "Model", "Query", "Store", "Folders", "Search"]),
+    library(
+        "ViewModels",
+        uses: ["System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Meaning", "Search"]),
 ]
 
 let programs: [Target] = [

@@ -16,10 +16,19 @@ package enum SystemError: Fact, Equatable {
         case .cannotStartThread, .missingLibrary: .system
         }
     }
+
+    /// Makes a call to the platform, and says what it was for if it fails.
+    static func attempt<Value>(_ action: Action, _ path: String, _ call: () throws -> Value) throws -> Value {
+        do {
+            return try call()
+        } catch let number as ErrorNumber {
+            throw failed(action, path: path, number)
+        }
+    }
 }
 
 /// A value of `errno`.
-package struct ErrorNumber: Equatable, Sendable {
+package struct ErrorNumber: Error, Equatable {
     /// The groups that call for different next steps.
     package enum Reason: Sendable {
         case notFound, exists, notPermitted, noRoom, isFolder, closedPipe, other

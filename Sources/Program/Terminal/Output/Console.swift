@@ -16,7 +16,7 @@ package struct Console {
     package init(color: ColorChoice, environment: [String: String]) {
         self.environment = environment
         let isTerminal = File.standardOutput.isTerminal
-        let size = isTerminal ? File.standardOutput.terminalSize ?? (80, 24) : nil
+        let size = isTerminal ? File.standardOutput.terminalSize ?? File.TerminalSize(columns: 80, rows: 24) : nil
         let isWanted = isTerminal && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
         let columns = size?.columns ?? environment["COLUMNS"].flatMap { Int($0) }
         // Longer lines are hard to read, however wide the window.
@@ -71,8 +71,10 @@ package struct Console {
             !pager.isBlank
         else { return false }
         var settings = environment
-        // Colours need R, whatever else the user has set.
-        settings["LESS"] = environment["LESS"].map { $0 + " -R" } ?? "-FRX"
+        // Colours need R. It goes first, since an option such as -P takes all that follows it.
+        settings["LESS"] = environment["LESS"].map { "-R " + $0 } ?? "-FRX"
+        // What is searched for in the pager would otherwise be saved in a file.
+        settings["LESSHISTFILE"] = "-"
         return ![126, 127].contains(try Shell.run(pager, environment: settings, input: bytes))
     }
 }

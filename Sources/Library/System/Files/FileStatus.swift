@@ -1,0 +1,30 @@
+/// What the system knows of a file without opening it.
+package struct FileStatus: Equatable, Sendable {
+    package enum Kind: Sendable {
+        case regularFile, folder, link, device, other
+    }
+
+    package let kind: Kind
+    package let size: Int
+    /// Seconds since 1970.
+    package let modified: Int
+    package let modifiedNanoseconds: Int
+    /// Unlike the time of modification, no program can set it back.
+    package let changedNanoseconds: Int
+    package let device: UInt
+    package let inode: UInt
+
+    package var isFolder: Bool { kind == .folder }
+    package var isRegularFile: Bool { kind == .regularFile }
+
+    /// Equal for two paths to the same file.
+    package var identity: [UInt] { [device, inode] }
+}
+
+/// A name in a folder.
+package struct FolderEntry: Sendable {
+    package let name: String
+    package let isLink: Bool
+    /// With links followed. Nil for a link that leads nowhere.
+    package let status: FileStatus?
+}

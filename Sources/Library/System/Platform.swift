@@ -1,0 +1,362 @@
+import CDaybookMalloc
+import CDaybookSignals
+import Glibc
+
+/// Every call that Swift makes to the operating system, and nothing else. A port to another system starts here.
+enum Platform {
+    /// Turns the C convention of -1 and `errno` into an error, and tries again after an interruption.
+    @discardableResult
+    private static func checked<Number: SignedInteger>(_ call: () -> Number) throws(ErrorNumber) -> Number {
+        while true {
+            let result = call()
+            if result >= 0 { return result }
+            if errno != EINTR { throw ErrorNumber(errno) }
+        }
+    }
+}
+
+// MARK: - Open files
+
+extension Platform {
+    static func openToRead(_ path: String) throws(ErrorNumber) -> Int32 {
+        try checked { open(path, O_RDONLY | O_CLOEXEC) }
+    }
+
+    static func openToWrite(_ path: String) throws(ErrorNumber) -> Int32 {
+        try checked { open(path, O_WRONLY | O_CLOEXEC) }
+    }
+
+    static func createPrivateFile(_ path: String) throws(ErrorNumber) -> Int32 {
+        try checked { open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600) }
+    }
+
+    static func close(_ descriptor: Int32) { _ = Glibc.close(descriptor) }
+
+    /// From the file's current position if `offset` is nil.
+    static func read(_ descriptor: Int32, upTo count: Int, at offset: Int?) throws -> [UInt8] {
+        try [UInt8](unsafeUninitializedCapacity: count) { buffer, length in
+            let start = buffer.baseAddress
+            length = try checked {
+                offset.map { pread(descriptor, start, count, $0) } ?? Glibc.read(descriptor, start, count)
+            }
+        }
+    }
+
+    /// Returns how many of the bytes were taken.
+    static func write(_ descriptor: Int32, _ bytes: ArraySlice<UInt8>) throws(ErrorNumber) -> Int {
+        try checked { bytes.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) } }
+    }
+
+    /// Pipes and terminals have nothing to sync.
+    static func sync(_ descriptor: Int32) throws(ErrorNumber) {
+        try checked { fsync(descriptor) == 0 || errno == EINVAL ? 0 : -1 }
+    }
+
+    static func lockIfFree(_ descriptor: Int32) -> Bool { flock(descriptor, LOCK_EX | LOCK_NB) == 0 }
+
+    static func isTerminal(_ descriptor: Int32) -> Bool { isatty(descriptor) == 1 }
+
+    static func terminalSize(_ descriptor: Int32) -> File.TerminalSize? {
+        var size = winsize()
+        guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return nil }
+        return File.TerminalSize(columns: Int(size.ws_col), rows: Int(size.ws_row))
+    }
+
+    static func map(_ descriptor: Int32, size: Int) throws(ErrorNumber) -> UnsafeRawBufferPointer {
+        let start = mmap(nil, size, PROT_READ, MAP_PRIVATE, descriptor, 0)
+        guard start != MAP_FAILED else { throw ErrorNumber(errno) }
+        return UnsafeRawBufferPointer(start: start, count: size)
+    }
+
+    static func unmap(_ bytes: UnsafeRawBufferPointer) {
+        munmap(UnsafeMutableRawPointer(mutating: bytes.baseAddress), bytes.count)
+    }
+}
+
+// MARK: - Paths
+
+extension Platform {
+    static func status(of path: String, followingLinks: Bool) -> FileStatus? {
+        var info = stat()
+        return fstatat(AT_FDCWD, path, &info, followingLinks ? 0 : AT_SYMLINK_NOFOLLOW) == 0 ? status(info) : nil
+    }
+
+    static func status(of descriptor: Int32) -> FileStatus? {
+        var info = stat()
+        return fstat(descriptor, &info) == 0 ? status(info) : nil
+    }
+
+    /// Asking by a name within an open folder spares the kernel the walk along each path.
+    static func list(_ folder: String, withStatuses: Bool) throws(ErrorNumber) -> [FolderEntry] {
+        guard let stream = opendir(folder) else { throw ErrorNumber(errno) }
+        defer { closedir(stream) }
+        var entries: [FolderEntry] = []
+        while let item = readdir(stream) {
+            let start = UnsafeRawPointer(item) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+            let rawName = start.assumingMemoryBound(to: CChar.self)
+            let name = String(cString: rawName)
+            guard name != ".", name != ".." else { continue }
+            var info = stat()
+            let isKnown = withStatuses && fstatat(dirfd(stream), rawName, &info, 0) == 0
+            entries.append(
+                FolderEntry(name: name, isLink: item.pointee.d_type == DT_LNK, status: isKnown ? status(info) : nil))
+        }
+        return entries
+    }
+
+    static func isCertainlyMissing(_ path: String) -> Bool { access(path, F_OK) != 0 && errno == ENOENT }
+
+    static func isExecutable(_ path: String) -> Bool { access(path, X_OK) == 0 }
+
+    static func isWritable(_ path: String) -> Bool { access(path, W_OK) == 0 }
+
+    static func realPath(_ path: String) -> String? {
+        guard let found = realpath(path, nil) else { return nil }
+        defer { free(found) }
+        return String(cString: found)
+    }
+
+    static func linkTarget(_ path: String) -> String? {
+        var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
+        let length = readlink(path, &buffer, buffer.count)
+        return length < 0 ? nil : String(decoding: buffer[..<length].map(UInt8.init(bitPattern:)), as: UTF8.self)
+    }
+
+    static func createPrivateFolder(_ path: String) throws(ErrorNumber) { try checked { mkdir(path, 0o700) } }
+
+    static func createUniqueFolder(prefix: String) throws(ErrorNumber) -> String {
+        var template = folderTemplate(prefix)
+        try checked { mkdtemp(&template) == nil ? -1 : 0 }
+        return text(template)
+    }
+
+    /// Until `forgetFolder`, a signal that ends the process removes it.
+    static func createTemporaryFolder(prefix: String) throws(ErrorNumber) -> (path: String, slot: Int32) {
+        var template = folderTemplate(prefix)
+        let slot = try checked { shim_make_temporary_folder(&template) }
+        return (text(template), slot)
+    }
+
+    static func forgetFolder(slot: Int32) { shim_forget_folder(slot) }
+
+    static func removeFile(_ path: String) throws(ErrorNumber) { try checked { unlink(path) } }
+
+    static func removeEmptyFolder(_ path: String) throws(ErrorNumber) { try checked { rmdir(path) } }
+
+    static func rename(_ source: String, to destination: String) throws(ErrorNumber) {
+        try checked { Glibc.rename(source, destination) }
+    }
+
+    private static func folderTemplate(_ prefix: String) -> [CChar] { Array((prefix + "XXXXXX").utf8CString) }
+
+    private static func text(_ terminated: [CChar]) -> String {
+        String(decoding: terminated.dropLast().map(UInt8.init(bitPattern:)), as: UTF8.self)
+    }
+
+    private static func status(_ info: stat) -> FileStatus {
+        let kind: FileStatus.Kind =
+            switch info.st_mode & S_IFMT {
+            case S_IFREG: .regularFile
+            case S_IFDIR: .folder
+            case S_IFLNK: .link
+            case S_IFCHR: .device
+            default: .other
+            }
+        return FileStatus(
+            kind: kind, size: info.st_size, modified: info.st_mtim.tv_sec,
+            modifiedNanoseconds: nanoseconds(info.st_mtim), changedNanoseconds: nanoseconds(info.st_ctim),
+            device: info.st_dev, inode: info.st_ino)
+    }
+
+    /// It wraps round after the year 2262, and still tells two times apart.
+    private static func nanoseconds(_ time: timespec) -> Int { time.tv_sec &* 1_000_000_000 &+ time.tv_nsec }
+}
+
+// MARK: - Processes
+
+extension Platform {
+    /// One of a child's standard descriptors, and the end of a pipe that it is to be.
+    struct Redirection {
+        let descriptor: Int32
+        let pipeEnd: Int32
+    }
+
+    static var arguments: [[UInt8]] {
+        (0..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0].map(bytes) }
+    }
+
+    /// Each is NAME=VALUE.
+    static var variables: [[UInt8]] {
+        var variables: [[UInt8]] = []
+        var cursor = environ
+        while let text = cursor.pointee {
+            variables.append(bytes(of: text))
+            cursor += 1
+        }
+        return variables
+    }
+
+    static var steadyNanoseconds: Int {
+        var time = timespec()
+        clock_gettime(CLOCK_MONOTONIC, &time)
+        return nanoseconds(time)
+    }
+
+    static var processorCount: Int { max(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 1) }
+
+    static func sleep(milliseconds: Int) { usleep(useconds_t(clamping: milliseconds * 1000)) }
+
+    static func ignoreWriteSignals() {
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+    }
+
+    static func tuneHeap() { shim_tune_heap() }
+
+    static func exit(_ status: Int32) -> Never { _exit(status) }
+
+    static func pipe() throws(ErrorNumber) -> (reading: Int32, writing: Int32) {
+        var ends: [Int32] = [-1, -1]
+        try checked { Glibc.pipe(&ends) }
+        for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+        return (ends[0], ends[1])
+    }
+
+    /// Returns the child's id.
+    static func spawn(_ arguments: [String], variables: [String], redirecting redirection: Redirection?)
+        throws(ErrorNumber) -> Int32
+    {
+        var actions = posix_spawn_file_actions_t()
+        posix_spawn_file_actions_init(&actions)
+        defer { posix_spawn_file_actions_destroy(&actions) }
+        if let redirection { posix_spawn_file_actions_adddup2(&actions, redirection.pipeEnd, redirection.descriptor) }
+
+        var attributes = posix_spawnattr_t()
+        posix_spawnattr_init(&attributes)
+        defer { posix_spawnattr_destroy(&attributes) }
+        var ignoredHere = sigset_t()
+        sigemptyset(&ignoredHere)
+        for number in [SIGINT, SIGQUIT, SIGPIPE, SIGXFSZ] { sigaddset(&ignoredHere, number) }
+        posix_spawnattr_setsigdefault(&attributes, &ignoredHere)
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGDEF))
+
+        let argv = arguments.map { strdup($0) }
+        let envp = variables.map { strdup($0) }
+        defer { for text in argv + envp { free(text) } }
+        var child: pid_t = 0
+        let code = posix_spawn(&child, arguments[0], &actions, &attributes, argv + [nil], envp + [nil])
+        guard code == 0 else { throw ErrorNumber(code) }
+        return child
+    }
+
+    /// Returns the exit status, or 128 plus the signal that ended the child.
+    static func wait(for child: Int32) throws(ErrorNumber) -> Int {
+        var status: Int32 = 0
+        try checked { waitpid(child, &status, 0) }
+        let endingSignal = Int(status & 0x7F)
+        let exitStatus = Int((status >> 8) & 0xFF)
+        return endingSignal == 0 ? exitStatus : 128 + endingSignal
+    }
+
+    /// Ctrl-C and Ctrl-\ do nothing to this process meanwhile.
+    static func ignoringKeyboardSignals<Value>(during body: () throws -> Value) rethrows -> Value {
+        let numbers = [SIGINT, SIGQUIT]
+        let former = numbers.map { number in
+            var action = sigaction()
+            sigaction(number, nil, &action)
+            signal(number, SIG_IGN)
+            return action
+        }
+        defer { for (number, var action) in zip(numbers, former) { sigaction(number, &action, nil) } }
+        return try body()
+    }
+
+    private static func bytes(of text: UnsafeMutablePointer<CChar>) -> [UInt8] {
+        Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
+    }
+}
+
+// MARK: - Threads
+
+extension Platform {
+    /// Runs on by itself once started.
+    static func startThread(_ work: @escaping @Sendable () -> Void) throws(ErrorNumber) {
+        final class Job {
+            let work: () -> Void
+
+            init(_ work: @escaping () -> Void) { self.work = work }
+        }
+        var thread = pthread_t()
+        // The thread owns the job, and releases it when it ends.
+        let job = Unmanaged.passRetained(Job(work))
+        let code = pthread_create(
+            &thread, nil,
+            { context in
+                if let context { Unmanaged<Job>.fromOpaque(context).takeRetainedValue().work() }
+                return nil
+            }, job.toOpaque())
+        guard code == 0 else {
+            job.release()
+            throw ErrorNumber(code)
+        }
+        pthread_detach(thread)
+    }
+
+    /// A mutex with its condition variable.
+    final class Condition {
+        private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
+        private let changed: UnsafeMutablePointer<pthread_cond_t> = .allocate(capacity: 1)
+
+        init() {
+            pthread_mutex_init(mutex, nil)
+            pthread_cond_init(changed, nil)
+        }
+
+        deinit {
+            mutex.deallocate()
+            changed.deallocate()
+        }
+
+        func lock() { pthread_mutex_lock(mutex) }
+
+        func wait() { pthread_cond_wait(changed, mutex) }
+
+        func announceAndUnlock() {
+            pthread_cond_broadcast(changed)
+            pthread_mutex_unlock(mutex)
+        }
+    }
+}
+
+// MARK: - Error numbers and arithmetic
+
+extension ErrorNumber {
+    package var text: String { String(cString: strerror(code)) }
+
+    package var reason: Reason {
+        switch code {
+        case ENOENT, ENOTDIR: .notFound
+        case EEXIST: .exists
+        case EACCES, EPERM, EROFS: .notPermitted
+        case ENOSPC, EDQUOT, EFBIG: .noRoom
+        case EISDIR: .isFolder
+        case EPIPE: .closedPipe
+        default: .other
+        }
+    }
+}
+
+/// What Swift's own library leaves to C's.
+package enum Maths {
+    package static func log(_ value: Float) -> Float { logf(value) }
+
+    package static func log1p(_ value: Float) -> Float { log1pf(value) }
+
+    package static func exp(_ value: Float) -> Float { expf(value) }
+
+    package static func pow(_ base: Float, _ exponent: Float) -> Float { powf(base, exponent) }
+
+    package static func sin(_ value: Float) -> Float { sinf(value) }
+
+    package static func cos(_ value: Float) -> Float { cosf(value) }
+}
