@@ -83,7 +83,7 @@ import Testing
         let folder = try Scratch(["a": #"{"date": "2024-03-05"}"#])
         let source = try ImportSource(
             path: folder.path("a"), options: ImportOptions(zone: .utc, environment: [:], thisYear: 2026))
-        let full = Problem("Full.", next: "Stop.")
+        let full = Cancelled()
         #expect(throws: full) { try source.read(progress: { _ in }, into: { _ in throw full }) }
         withExtendedLifetime(folder) {}
     }

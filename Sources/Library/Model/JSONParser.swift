@@ -1,12 +1,27 @@
 import DaybookSystem
 import DaybookText
 
+/// Text that is not JSON.
+package enum JSONError: Fact, Equatable {
+    package enum Token: Equatable, Sendable {
+        case value, key, colon, closingQuote, escape, hexDigit, end
+        case opener(Unicode.Scalar)
+        case commaOr(Unicode.Scalar)
+    }
+
+    case cutShort
+    /// The byte counts from 1, within the record.
+    case broken(expecting: Token, atByte: Int?)
+
+    package var kind: ErrorKind { .badInput }
+}
+
 extension JSON {
-    /// Reads exactly one value. A problem's cause names the fault; the caller adds the place.
+    /// Reads exactly one value. The caller adds the place to an error.
     package init(parsing bytes: UnsafeBufferPointer<UInt8>) throws {
         var parser = JSONParser(bytes: bytes)
         self = try parser.value(depth: 0)
-        guard parser.peek() == nil else { throw parser.problem(expecting: "nothing more") }
+        guard parser.peek() == nil else { throw parser.problem(expecting: .end) }
     }
 
     package init(parsing text: String) throws {
@@ -25,9 +40,9 @@ private struct JSONParser {
         case UInt8(ascii: "{"):
             var members: [JSONObject.Member] = []
             try list(closedBy: "}", depth: depth) { parser in
-                guard parser.peek() == UInt8(ascii: "\"") else { throw parser.problem(expecting: "a key in quotes") }
+                guard parser.peek() == UInt8(ascii: "\"") else { throw parser.problem(expecting: .key) }
                 let key = try parser.string()
-                guard parser.take(":") else { throw parser.problem(expecting: "a colon") }
+                guard parser.take(":") else { throw parser.problem(expecting: .colon) }
                 members.append(JSONObject.Member(key, try parser.value(depth: depth + 1)))
             }
             return .object(JSONObject(members: members))
@@ -51,13 +66,8 @@ private struct JSONParser {
         return nil
     }
 
-    func problem(expecting wanted: String) -> Problem {
-        guard offset < bytes.count else {
-            return Problem("The JSON stops halfway.", next: "The file may be cut short: copy or export it again.")
-        }
-        return Problem(
-            "The JSON is broken at byte \(offset + 1) of the record, where \(wanted) should stand.",
-            next: "Mend or remove that record and try again.")
+    func problem(expecting wanted: JSONError.Token) -> JSONError {
+        offset < bytes.count ? .broken(expecting: wanted, atByte: offset + 1) : .cutShort
     }
 
     private mutating func list(closedBy closer: Unicode.Scalar, depth: Int, item: (inout JSONParser) throws -> Void)
@@ -67,7 +77,7 @@ private struct JSONParser {
         offset += 1
         if take(closer) { return }
         repeat { try item(&self) } while take(",")
-        guard take(closer) else { throw problem(expecting: "a comma or \(closer)") }
+        guard take(closer) else { throw problem(expecting: .commaOr(closer)) }
     }
 
     private mutating func take(_ sign: Unicode.Scalar) -> Bool {
@@ -96,7 +106,7 @@ private struct JSONParser {
 
     private mutating func digits() throws {
         let count = bytes[offset...].prefix(while: \.isASCIIDigit).count
-        guard count > 0 else { throw problem(expecting: "a value") }
+        guard count > 0 else { throw problem(expecting: .value) }
         offset += count
     }
 
@@ -106,7 +116,7 @@ private struct JSONParser {
         while true {
             let start = offset
             offset = bytes.firstIndex(of: 0x22, or: 0x5C, from: start) ?? bytes.count
-            guard offset < bytes.count else { throw problem(expecting: "a closing quote") }
+            guard offset < bytes.count else { throw problem(expecting: .closingQuote) }
             let run = UnsafeBufferPointer(rebasing: bytes[start..<offset])
             offset += 1
             if bytes[offset - 1] == 0x22 {
@@ -118,7 +128,7 @@ private struct JSONParser {
     }
 
     private mutating func escapedScalar() throws -> Unicode.Scalar {
-        guard offset < bytes.count else { throw problem(expecting: "an escape") }
+        guard offset < bytes.count else { throw problem(expecting: .escape) }
         let letter = Unicode.Scalar(bytes[offset])
         offset += 1
         switch letter {
@@ -143,7 +153,7 @@ private struct JSONParser {
             return Unicode.Scalar(first) ?? "\u{FFFD}"
         default:
             offset -= 1
-            throw problem(expecting: "an escape such as \\n")
+            throw problem(expecting: .escape)
         }
     }
 
@@ -151,7 +161,7 @@ private struct JSONParser {
         var value: UInt32 = 0
         for _ in 0..<4 {
             guard offset < bytes.count, let digit = Character(Unicode.Scalar(bytes[offset])).hexDigitValue else {
-                throw problem(expecting: "a hexadecimal digit")
+                throw problem(expecting: .hexDigit)
             }
             value = value << 4 | UInt32(digit)
             offset += 1

@@ -29,9 +29,18 @@ package enum Tags {
     }
 
     package static func inline(in text: UnsafeBufferPointer<UInt8>) -> [String] {
+        ranges(in: text).map { String(utf8: text[$0].dropFirst(lengthOfSign(at: $0.lowerBound, in: text))) }
+    }
+
+    /// The bytes of each such tag, with its sign.
+    package static func inlineRanges(in text: String) -> [Range<Int>] {
+        text.withBytes(ranges)
+    }
+
+    private static func ranges(in text: UnsafeBufferPointer<UInt8>) -> [Range<Int>] {
         // Most entries have no sign at all, and this test compiles to vector instructions.
         guard text.reduce(0 as UInt8, { $0 | (mayStartSign($1) ? 1 : 0) }) != 0 else { return [] }
-        var tags: [String] = []
+        var tags: [Range<Int>] = []
         var code: ArraySlice<Range<Int>>?
         var offset = 0
         while offset < text.count {
@@ -41,7 +50,7 @@ package enum Tags {
                 mayStartTag(at: sign, in: text), let end = endOfTag(from: sign + length, in: text)
             else { continue }
             code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= sign }
-            if code?.first?.contains(sign) != true { tags.append(String(utf8: text[sign + length..<end])) }
+            if code?.first?.contains(sign) != true { tags.append(sign..<end) }
             offset = end
         }
         return tags
@@ -62,7 +71,9 @@ package enum Tags {
         let before = text[sign - 1]
         // "](#top)" is a Markdown link to a heading.
         if before == UInt8(ascii: "(") { return sign < 2 || text[sign - 2] != UInt8(ascii: "]") }
-        if before < 0x80 { return before <= 0x20 || "[{,;*".utf8.contains(before) }
+        // So is "[[#Top]]".
+        if before == UInt8(ascii: "[") { return sign < 2 || text[sign - 2] != before }
+        if before < 0x80 { return before <= 0x20 || "{,;*".utf8.contains(before) }
         var start = sign - 1
         while start > 0 && sign - start < 4 && text[start].continuesScalar { start -= 1 }
         let kind = CharacterClass(text.scalar(at: start).value)
@@ -73,6 +84,8 @@ package enum Tags {
         var offset = start
         var end = start
         var hasLetter = false
+        // Obsidian asks only that a tag is not all digits.
+        let followsHash = text[start - 1] != UInt8(ascii: "@")
         while offset < text.count && offset - start < Tokenizer.longestTerm {
             let (scalar, length) = text.scalar(at: offset)
             let byte = text[offset]
@@ -83,11 +96,12 @@ package enum Tags {
                 // Part of "c++" and "c#", but in "#one#two" the tag ends here.
                 if byte == UInt8(ascii: "#") && offset > start + 1 { break }
                 end = offset + 1
-            } else if offset == start || !"_-/".utf8.contains(byte) {
+            } else if !(offset == start ? "_" : "_-/").utf8.contains(byte) {
                 break
             }
             offset += length
         }
-        return hasLetter ? end : nil
+        let isJoinedNumbers = followsHash && text[start..<end].contains { "_-/".utf8.contains($0) }
+        return hasLetter || isJoinedNumbers ? end : nil
     }
 }

@@ -1,51 +1,42 @@
 import DaybookSystem
 import DaybookText
-import Glibc
 
 /// A time zone: the offset from UTC at each instant.
 package enum Zone: Equatable, Sendable {
     /// Seconds east of UTC.
     case fixed(Int)
-    /// An IANA name that ICU knows.
-    case named(String)
-    /// The C library's idea of local time.
-    case system
+    case ruled(ZoneRules)
 
     package static let utc: Zone = .fixed(0)
+    private static let database: String = "/usr/share/zoneinfo"
 
-    /// Reads "Asia/Tokyo", "UTC" or "+09:00".
+    /// Reads "Asia/Tokyo", "UTC" or "+09:00". Names are those of the system's time zone database.
     package init?(name: String) {
         if let offset = DateReader.offset(from: name) {
             self = .fixed(offset)
-        } else if ICU.offset(ofZone: name, at: 0) != nil {
-            self = .named(name)
-        } else {
-            return nil
-        }
-    }
-
-    /// The user's zone. The C library takes a name it has no file for as UTC, so ICU answers for those.
-    package init(environment: [String: String]) {
-        guard let name = environment["TZ"], name.utf8.contains(UInt8(ascii: "/")),
-            !FileSystem.mayExist("/usr/share/zoneinfo/" + name), let known = Zone(name: name)
-        else {
-            self = .system
             return
         }
-        self = known
+        // The name may come from an imported file, and must not lead out of the database.
+        guard name.utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || "/_+-".utf8.contains($0) }),
+            let rules = ZoneRules(path: Self.database + "/" + name)
+        else { return nil }
+        self = .ruled(rules)
+    }
+
+    /// The user's zone, from `TZ` as the C library reads it, or else the system's. An unknown one is UTC.
+    package init(environment: [String: String]) {
+        let setting = environment["TZ"] ?? "/etc/localtime"
+        let name = setting.utf8.first == UInt8(ascii: ":") ? String(setting.dropFirst()) : setting
+        let path = name.utf8.first == UInt8(ascii: "/") ? name : (environment["TZDIR"] ?? Self.database) + "/" + name
+        let rules = ZoneRules(path: path) ?? PosixZone(Array(name.utf8)[...]).map(ZoneRules.init)
+        self = rules.map(Zone.ruled) ?? .utc
     }
 
     /// Seconds east of UTC, in whole minutes, as ISO 8601 can write it.
     package func offset(at instant: Int) -> Int {
         switch self {
-        case .fixed(let offset):
-            return offset
-        case .named(let name):
-            return (ICU.offset(ofZone: name, at: instant) ?? 0) / 60 * 60
-        case .system:
-            var instant = instant
-            var local = tm()
-            return localtime_r(&instant, &local) == nil ? 0 : local.tm_gmtoff / 60 * 60
+        case .fixed(let offset): offset
+        case .ruled(let rules): rules.offset(at: instant) / 60 * 60
         }
     }
 
@@ -61,7 +52,7 @@ package struct Clock: Sendable {
     /// Seconds since 1970.
     package let now: @Sendable () -> Int
 
-    package init(zone: Zone, now: @escaping @Sendable () -> Int = { time(nil) }) {
+    package init(zone: Zone, now: @escaping @Sendable () -> Int = { SystemTime.now() }) {
         self.zone = zone
         self.now = now
     }

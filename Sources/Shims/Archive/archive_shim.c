@@ -7,6 +7,8 @@
 
 static lazy_library library = {"libarchive.so.13", "libarchive13", 0};
 
+lazy_library *unpack_library(void) { return &library; }
+
 void *unpack_open(const char *path) {
     struct archive *archive = LAZY(library, archive_read_new)();
     if (!archive) return 0;

@@ -8,6 +8,8 @@
 static lazy_library common = {"libicuuc.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
 static lazy_library i18n = {"libicui18n.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
 
+lazy_library *encoding_library(void) { return &i18n; }
+
 enum { PIVOT_LENGTH = 1024 };
 
 typedef struct {

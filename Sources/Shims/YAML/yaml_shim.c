@@ -6,6 +6,8 @@
 
 static lazy_library library = {"libyaml-0.so.2", "libyaml-0-2", 0};
 
+lazy_library *yaml_shim_library(void) { return &library; }
+
 typedef struct {
     yaml_parser_t parser;
     yaml_event_t event;

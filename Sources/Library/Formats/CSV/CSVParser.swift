@@ -55,9 +55,6 @@ struct CSVParser {
     }
 
     private func unclosedQuote(line: Int) -> any Error {
-        Problem(
-            "A quote opens a cell and does not close it.",
-            next: "Close it, write each quote inside the cell twice, and try again."
-        ).at(stream.place(line: line))
+        ImportError.unclosedQuote.at(stream.place(line: line))
     }
 }

@@ -28,7 +28,7 @@ struct CSVReader: EntryReader {
         while !sample.isFull, let cells = try preview.nextFilledRow()?.cells {
             if isEntry(cells) { sample.add(object(from: cells)) }
         }
-        if sample.rows.isEmpty { run.notes.say("\(file.name) has no entries.") }
+        if sample.rows.isEmpty { run.notes.say(.noEntries(file: file.name)) }
         let mapper = try RecordMapper(sample: sample, source: file.name, run: run)
         try run.read([file]) { _, stream in
             let parser = try parser(for: stream, notes: run.notes)
@@ -39,7 +39,7 @@ struct CSVReader: EntryReader {
                     let surplus = cells.dropFirst(names.count).filter { !$0.isBlank }.map(\.withUnixLineEnds)
                     if !surplus.isEmpty {
                         run.notes.count(
-                            "Rows with surplus cells, joined to the text", example: stream.place(line: line))
+                            .surplusCells, example: stream.place(line: line))
                         let pieces = (record.entry.body.isEmpty ? [] : [record.entry.body]) + surplus
                         record.entry.body = pieces.joined(separator: String(Unicode.Scalar(layout.separator))).trimmed
                     }
@@ -54,7 +54,7 @@ struct CSVReader: EntryReader {
         let parser = CSVParser(stream: stream, separator: layout.separator)
         for index in 0..<layout.rowsBeforeData {
             if let text = try parser.nextRow()?.first(where: { !$0.isBlank }), index < layout.rowsBeforeData - 1 {
-                notes?.count("Rows above the header, skipped", example: text.quoted)
+                notes?.count(.rowsAboveHeader, example: text.quoted)
             }
         }
         return parser

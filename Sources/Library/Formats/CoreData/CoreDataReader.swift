@@ -29,9 +29,7 @@ struct CoreDataReader: EntryReader {
                 try run.add(at: "\(file.name), \(table.name) row \(number)") {
                     let record = try mapper.record(from: row, rowID: number)
                     guard !record.entry.body.opens(with: "{\\rtf") else {
-                        throw Problem(
-                            "The text is in RTF, which Daybook does not read.",
-                            next: "Name a field with plain text with --text-field, or export from the app.")
+                        throw ImportError.richText
                     }
                     return record
                 }
@@ -56,7 +54,7 @@ struct CoreDataReader: EntryReader {
             for (index, column) in columns.enumerated() {
                 let value = Self.value(row, index + 1, of: column)
                 if value == nil {
-                    notes?.count("Binary values left behind", example: "\(column.key) in row \(row.integer(0))")
+                    notes?.count(.binaryValues, example: "\(column.key) in row \(row.integer(0))")
                 }
                 object.members.append(.init(column.key, value ?? .null))
             }

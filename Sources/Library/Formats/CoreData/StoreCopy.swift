@@ -19,14 +19,14 @@ final class StoreCopy {
         try reading { try database.execute("PRAGMA trusted_schema = OFF; SELECT count(*) FROM sqlite_master") }
     }
 
-    /// Rewords SQLite's problems, which would name the copy and advise what mends a journal.
+    /// Replaces SQLite's errors, which would name the copy and advise what mends a journal.
     func reading<Result>(_ body: () throws -> Result) throws -> Result {
         do {
             return try body()
-        } catch let problem where ((problem as? Problem)?.cause ?? "").has(database.path) && problem.kind != .system {
-            throw Problem(
-                "The database \(name) is damaged or cut short.",
-                next: "Close the app that uses it, then copy it again together with its -wal file.")
+        } catch let problem
+            where !(problem is ImportError || problem is LocatedError) && [.damaged, .badInput].contains(problem.kind)
+        {
+            throw ImportError.damagedDatabase(file: name)
         }
     }
 

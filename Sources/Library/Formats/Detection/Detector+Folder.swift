@@ -8,7 +8,9 @@ extension Detector {
         let visible = files.filter { !$0.isHidden }
         let folder = NoteFolder(files)
         let notes = NotesReader(folder: folder, isFolder: true)
-        if options.format == .markdown || (options.format == nil && (folder.isObsidian || folder.isLogseq)) {
+        if options.format == .markdown
+            || (options.format == nil && (folder.settings.isObsidian || folder.settings.isLogseq))
+        {
             return notes
         }
         if let foreign = visible.lazy.compactMap(ForeignFormat.init(member:)).first { throw foreign.refusal(of: name) }
@@ -42,13 +44,10 @@ extension Detector {
             if !folder.notes.isEmpty { return notes }
         }
         if data.count == 1 { return try reader(for: data[0], siblings: files) }
-        throw Problem(
-            "\(name) has no notes, and no export that Daybook reads as a whole.",
-            next: data.first.map { "Name the files to import, such as \($0.path), unpacking them first if need be." }
-                ?? "Check the path. Notes must end in .md, .markdown or .txt.")
+        throw ImportError.nothingToRead(folder: name, dataFile: data.first?.path)
     }
 
-    private func opensLikeJrnl(_ file: InputFile) throws -> Bool {
+    func opensLikeJrnl(_ file: InputFile) throws -> Bool {
         let first = try file.text(encoding: options.encoding).peek(1000).firstLine
         return JrnlHeader.layout(ofFirstLine: first) != nil || JrnlHeader.resembles(first)
     }

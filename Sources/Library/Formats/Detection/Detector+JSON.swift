@@ -7,7 +7,7 @@ extension Detector {
         if options.format == nil, let foreign = shape.foreign { throw foreign.refusal(of: file.name) }
         if options.format == .dayone || shape.isDayOne {
             guard shape.isDayOne || shape.lists.contains(where: { $0.name == "entries" }) else {
-                throw Problem("\(file.name) has no list of entries.", next: "Leave out --format to have it recognised.")
+                throw ImportError.notInFormat(.dayone, source: file.name)
             }
             return DayOneReader(files: [file])
         }
@@ -45,10 +45,7 @@ struct JSONShape {
             return
         }
         guard opener == "{" || opener == "[" else {
-            throw Problem(
-                "The file does not start with a JSON list or object.",
-                next: "Remove what stands before the first [ or {."
-            ).at(scanner.stream.place(line: scanner.stream.line))
+            throw ImportError.notJSON.at(scanner.stream.place(line: scanner.stream.line))
         }
         let firstLine = scanner.stream.line
         var outer = JSONObject()

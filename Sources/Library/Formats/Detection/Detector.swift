@@ -18,7 +18,7 @@ struct Detector {
         }
         let pipe = path == "-" ? File.standardInput : try File(reading: path)
         let spool = try Spool({ try pipe.read(upTo: InputFile.chunkBytes) }, options: options)
-        return try reader(for: InputFile(name: pipe.name, path: "", size: 0, modified: nil, open: spool.open))
+        return try reader(for: InputFile(name: pipe.name, path: "", size: spool.size, modified: nil, open: spool.open))
     }
 
     /// `siblings` is nil for a file that was named itself, and not found in a folder or archive.
@@ -29,21 +29,18 @@ struct Detector {
         }
         if Archive.recognises(head) {
             guard siblings == nil || file.diskPath != nil else {
-                throw Problem("\(file.name) is an archive inside an archive.", next: "Unpack the outer one first.")
+                throw ImportError.nestedArchive(file: file.name)
             }
             return try reader(forFolder: Archive(file, options: options).members(), named: file.name)
         }
         if let foreign = ForeignFormat(signature: head) { throw foreign.refusal(of: file.name) }
         if options.format == nil && Encoding.isBinary(head) {
-            throw Problem(
-                "\(file.name) is neither text nor a format that Daybook reads.",
-                next:
-                    "If it is an encrypted jrnl journal, run `jrnl --format json > journal.json` and import that file.")
+            throw ImportError.binary(file: file.name)
         }
         return try reader(forText: file)
     }
 
-    private func reader(forText file: InputFile) throws -> any EntryReader {
+    func reader(forText file: InputFile) throws -> any EntryReader {
         let head = try file.text(encoding: options.encoding).peek(Self.headBytes)
         let notes = NotesReader(folder: NoteFolder(single: file), isFolder: false)
         switch try options.format ?? format(of: file, head: head) {
@@ -57,12 +54,11 @@ struct Detector {
             return notes
         case .csv:
             guard let layout = CSVLayout(head: head, dateField: options.dateField) else {
-                throw Problem(
-                    "\(file.name) has no row of column names.", next: "Start it with a row such as: date,title,text")
+                throw ImportError.noHeaderRow(file: file.name)
             }
             return CSVReader(file: file, layout: layout)
         case .coredata, .daybook:
-            throw Problem("\(file.name) is not an SQLite database.", next: "Leave out --format to have it recognised.")
+            throw ImportError.notInFormat(.coredata, source: file.name)
         }
     }
 
@@ -75,7 +71,7 @@ struct Detector {
         if !isMarkdown && ["{\"", "{}", "[{", "[]"].contains(opening) { return .json }
         if ["json", "jsonl", "ndjson"].contains(file.suffix) { return .json }
         if ["csv", "tsv"].contains(file.suffix) { return .csv }
-        if file.suffix == "org" && NoteFolder(single: file).isOutline(file) { return .markdown }
+        if file.suffix == "org" && NoteSettings().isOutline(file) { return .markdown }
         if let foreign = ForeignFormat(text: head, of: file) { throw foreign.refusal(of: file.name) }
         if JrnlHeader.layout(ofFirstLine: first) != nil { return .jrnl }
         if isMarkdown || ["---", "+++"].contains(first.trimmed) { return .markdown }
@@ -94,9 +90,7 @@ struct Detector {
             return .csv
         }
         if NoteFolder.suffixes.contains(file.suffix) || NoteName(file).date != nil { return .markdown }
-        throw Problem(
-            "Cannot tell what format \(file.name) is in.",
-            next: "Name it with --format: jsonl, json, jrnl, dayone, markdown (also for plain text), csv or realm.")
+        throw ImportError.unknownFormat(file: file.name)
     }
 
     private func reader(forDatabase file: InputFile, head: [UInt8], siblings: [InputFile]?) throws -> any EntryReader {
@@ -113,7 +107,9 @@ struct Detector {
         }
         let copy = try StoreCopy(of: file, sideFiles: sideFiles, options: options)
         // A young journal may have its mark only in the log.
-        if try copy.reading({ try copy.database.integer("PRAGMA application_id") }) == 0x4459_4B42 {
+        let isMarked = try copy.reading { try copy.database.integer("PRAGMA application_id") } == 0x4459_4B42
+        // A journal that was dumped and loaded again has lost its mark.
+        if try isMarked || Set(copy.tableNames()).isSuperset(of: ["entries", "history", "provenance", "purged"]) {
             return try JournalMarker(file, isNamedItself: siblings == nil)
         }
         if let foreign = ForeignFormat(tables: try copy.tableNames()) { throw foreign.refusal(of: file.name) }
@@ -125,12 +121,10 @@ struct Detector {
 private struct JournalMarker: EntryReader {
     let format: ImportFormat = .daybook
     let formatName: String = "Daybook journal"
-    private let needsPath: Problem
+    private let needsPath: ImportError
 
     init(_ file: InputFile, isNamedItself: Bool) throws {
-        needsPath = Problem(
-            "\(file.name) is a Daybook journal, which can only be merged from a file of its own.",
-            next: "Give the path of that file, unpacking or saving it first if need be.")
+        needsPath = ImportError.journalNeedsPath(file: file.name)
         guard isNamedItself, file.diskPath != nil else { throw needsPath }
     }
 

@@ -3,61 +3,18 @@ import DaybookSystem
 import DaybookText
 
 /// A format that Daybook knows but does not read. It is refused by name, since a looser reader would misread it.
-enum ForeignFormat {
-    case encryptedJrnl, dayOneClassic, dayOneText, org, appleJournal, evernote, joplin, journey, diarium
-    case daylioBackup, googleKeep, simplenote, redNotebook, realm, spreadsheet, document, webPage, xml, sqlite
+package enum ForeignFormat: Sendable {
+    case appleJournalDatabase, realm, spreadsheet, document, webPage, xml, sqlite, gpg, otherArchive
 
-    func refusal(of source: String) -> Problem {
-        let (name, advice) = description
-        return Problem("\(source) is \(name), which Daybook does not read.", next: advice)
-    }
-
-    private var description: (name: String, advice: String) {
-        let convert =
-            "Convert it to Markdown files, or to CSV or JSON with a date and a text for each entry, and import that."
-        let viaObsidian = "Convert it to Markdown, for example with Obsidian's Importer plugin, and import that folder."
-        let viaDayOne = "In Day One, export the journal as JSON, and import that zip file."
-        return switch self {
-        case .encryptedJrnl:
-            ("an encrypted jrnl journal", "Run `jrnl --format json > journal.json`, then import that file.")
-        case .dayOneClassic:
-            ("a Day One classic journal", "Open it in Day One or jrnl, export it as JSON, and import that.")
-        case .dayOneText: ("Day One's plain-text export", viaDayOne)
-        case .org: ("an Org journal", "Convert it with `pandoc -f org -t gfm`, and import the Markdown.")
-        case .appleJournal:
-            (
-                "an Apple Journal export or database",
-                "Export the entries from the app, convert them with Obsidian's Importer plugin, and import that folder."
-            )
-        case .evernote: ("an Evernote export (ENEX)", viaObsidian)
-        case .joplin:
-            (
-                "a Joplin export (JEX or RAW)",
-                "In Joplin, export as \"Markdown + Front Matter\", and import that folder."
-            )
-        case .journey: ("a Journey export", convert)
-        case .diarium: ("a Diarium export or backup", convert)
-        case .daylioBackup: ("a Daylio backup", "In Daylio, export the entries as CSV, and import that file.")
-        case .googleKeep: ("a Google Keep export", viaObsidian)
-        case .simplenote: ("a Simplenote export", "Unpack it, and import a folder with only its .txt files.")
-        case .redNotebook:
-            ("a RedNotebook journal", "In RedNotebook, export it as text with a date above each day, and import that.")
-        case .realm: ("a Realm database", "Open it in Realm Studio, save the data as JSON, and import that file.")
-        case .spreadsheet:
-            ("a spreadsheet or office document", "Save it as CSV or as plain text, and import that file.")
-        case .document: ("a PDF or RTF document", "Save it as plain text, and import that file.")
-        case .webPage: ("an HTML page", convert)
-        case .xml: ("an XML file", convert)
-        case .sqlite:
-            (
-                "an SQLite database from neither Daybook nor Core Data",
-                "Pipe a table in: sqlite3 -json FILE 'SELECT * FROM notes' | daybook import -"
-            )
-        }
-    }
+    func refusal(of source: String) -> ImportError { .foreign(self, source: source) }
 }
 
 extension ForeignFormat {
+    static let encryptedJrnl: Self = .gpg, dayOneClassic: Self = .xml, dayOneText: Self = .xml, org: Self = .xml
+    static let appleJournal: Self = .webPage, evernote: Self = .xml, joplin: Self = .xml, journey: Self = .xml
+    static let diarium: Self = .xml, daylioBackup: Self = .xml, googleKeep: Self = .xml, simplenote: Self = .xml
+    static let redNotebook: Self = .xml
+
     /// From a file's first bytes, undecoded.
     init?(signature head: [UInt8]) {
         let signatures: [([UInt8], ForeignFormat)] = [

@@ -19,14 +19,14 @@ final class DateResolver {
         self.survey = survey
     }
 
-    var notes: [String] {
-        var notes: [String] = []
-        if let order, let proof { notes.append("Dates were read \(order.name), as \(proof.quoted) shows.") }
-        if let (text, year) = shortYear {
-            notes.append(
-                "Two-digit years were read as \(thisYear - 99) to \(thisYear), so \(text.quoted) is in \(year).")
-        }
-        return notes
+    /// Whether a survey has found what it looks for.
+    var isSettled: Bool { order != nil }
+
+    var remarks: [ImportRemark] {
+        var remarks: [ImportRemark] = []
+        if let order, let proof { remarks.append(.dateOrder(order, proof: proof)) }
+        if let shortYear { remarks.append(.shortYears(upTo: thisYear, example: shortYear.text, year: shortYear.year)) }
+        return remarks
     }
 
     /// Nil if the text is no date. `setting` is the order that the source's own settings give.
@@ -52,12 +52,13 @@ final class DateResolver {
             return date
         case .date(let date, let implied?):
             if let order, order != implied {
-                let reason = proof.map { "as \($0.quoted) is" } ?? "as --date-order says"
-                throw Problem(
-                    "The date \(text.quoted) cannot be read \(order.name), \(reason).",
-                    next: "Write all dates in one order, or as 2024-03-25, and try again.")
+
+                throw ImportError.dateAgainstOrder(text, order, proof: proof)
             }
-            if order == nil { (order, proof) = (implied, text) }
+            if order == nil {
+                order = implied
+                proof = text
+            }
             if survey == nil { throw Settled() }
             return date
         case .ambiguous:
@@ -68,7 +69,7 @@ final class DateResolver {
     }
 
     func date(_ text: String, setting: DateOrder? = nil) throws -> WrittenDate {
-        guard let date = try dateIfAny(text, setting: setting) else { throw Self.unreadable(text) }
+        guard let date = try dateIfAny(text, setting: setting) else { throw ImportError.unreadableDate(text) }
         return date
     }
 
@@ -77,27 +78,21 @@ final class DateResolver {
         DateReader.date(from: text, order: order, thisYear: thisYear)
     }
 
-    static func unreadable(_ text: String) -> Problem {
-        Problem("Cannot read \(text.quoted) as a date.", next: "Write it as 2024-03-25 or 2024-03-25 18:05.")
-    }
-
     private func surveyedOrder(for text: String) throws -> DateOrder {
         guard let survey else { return .dayFirst }
         let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
         // A broken record ends the survey early. It is reported when this pass, or the next import, reaches it.
         try? survey(ahead)
         guard let found = ahead.order else {
-            throw Problem(
-                "In \(text.quoted) either number could be the month, and no other date settles it.",
-                next: "Add --date-order dmy if the day comes first, or --date-order mdy if the month does.")
+            throw ImportError.ambiguousDate(text)
         }
-        (order, proof) = (found, ahead.proof)
+        order = found
+        proof = ahead.proof
         return found
     }
 }
 
 extension DateOrder {
-    fileprivate var name: String { self == .dayFirst ? "day first" : "month first" }
 
     /// The order in a pattern such as "DD.MM.YYYY", given the letters that stand for day and month there.
     /// Nil unless the year comes last: people who write 2024-03-05 write 05.03.2024 as often as 03/05/2024.

@@ -1,40 +1,36 @@
-import DaybookModel
-
-/// What the report says beyond the counts. Like things are tallied, so that a large source gives a short report.
+/// Gathers the remarks of one pass over a source.
 final class ImportNotes {
     private struct Tally {
-        let label: String
+        let kind: ImportRemark.Kind
         var count: Int = 0
         var examples: [String] = []
     }
 
     private static let mostLines: Int = 30
-    private var statements: [String] = []
+    private static let mostExamples: Int = 3
+    private var statements: [ImportRemark] = []
     private var tallies: [Tally] = []
 
-    var lines: [String] {
-        statements
-            + tallies.map {
-                let more = $0.count > $0.examples.count ? "; …" : ""
-                return "\($0.label): \($0.count.grouped) (\($0.examples.joined(separator: "; "))\(more))."
-            }
+    var remarks: [ImportRemark] {
+        statements + tallies.map { .tally($0.kind, count: $0.count, examples: $0.examples) }
     }
 
-    func say(_ statement: String) {
+    func say(_ statement: ImportRemark) {
         if statements.count < Self.mostLines && !statements.contains(statement) { statements.append(statement) }
     }
 
-    /// Gives a line such as "Empty notes skipped: 2 (a.md; b.md)."
-    func count(_ label: String, example: @autoclosure () -> String) {
-        if tallies.count < Self.mostLines && !tallies.contains(where: { $0.label == label }) {
-            tallies.append(Tally(label: label))
+    func count(_ kind: ImportRemark.Kind, example: @autoclosure () -> String) {
+        if tallies.count < Self.mostLines && !tallies.contains(where: { $0.kind == kind }) {
+            tallies.append(Tally(kind: kind))
         }
-        guard let index = tallies.firstIndex(where: { $0.label == label }) else { return }
+        guard let index = tallies.firstIndex(where: { $0.kind == kind }) else { return }
         tallies[index].count += 1
-        if tallies[index].examples.count < 3 { tallies[index].examples.append(example()) }
+        if tallies[index].examples.count < Self.mostExamples { tallies[index].examples.append(example()) }
     }
 
     func leaveBehind(_ files: [InputFile]) {
-        for file in files where !file.isHidden { count("Other files left behind", example: file.path) }
+        for file in files where !file.isHidden {
+            count(file.isBrokenLink ? .brokenLinks : .otherFiles, example: file.path)
+        }
     }
 }

@@ -4,6 +4,8 @@ import DaybookSystem
 /// The values of `import --format`.
 package enum ImportFormat: String, CaseIterable, Sendable {
     case jsonl, json, jrnl, dayone, markdown, csv, coredata, realm, daybook
+
+    package var appName: String { self == .dayone ? "Day One" : rawValue }
 }
 
 /// What the user said about a source. Whatever is nil is worked out from its content.

@@ -8,6 +8,8 @@ final class ImportRun {
     let notes: ImportNotes = ImportNotes()
     /// Bytes or rows, as the reader counts them.
     var totalWork: Int = 0
+    /// Hears of each record with the line at which it starts.
+    var didAdd: ((ImportRecord, _ line: Int) -> Void)?
     private var workDone: Int = 0
     private let progress: (Double) -> Void
     private let receive: (ImportRecord) throws -> Void
@@ -36,18 +38,20 @@ final class ImportRun {
     }
 
     /// Checks the record that `make` returns and passes it on. A problem with it is reported at `place`.
-    func add(at place: @autoclosure () -> String, _ make: () throws -> ImportRecord?) throws {
+    func add(at place: @autoclosure () -> String, line: Int = 1, _ make: () throws -> ImportRecord?) throws {
         let record: ImportRecord? = try naming(place()) {
             guard let record = try make() else { return nil }
             try check(record.entry)
             return record
         }
-        if let record { try receive(record) }
+        guard let record else { return }
+        didAdd?(record, line)
+        try receive(record)
     }
 
     private func check(_ entry: Entry) throws {
         guard entry.date.isInCalendar else {
-            throw Problem("The date is outside the years 1 to 9999.", next: "Correct it and try again.")
+            throw ImportError.dateOutsideCalendar
         }
         let metadata = JSON.object(entry.metadata)
         guard entry.title.utf8.count + entry.body.utf8.count <= Limits.entryBytes,

@@ -1,5 +1,6 @@
 import DaybookModel
 import DaybookSystem
+import DaybookText
 
 /// Turns one kind of source into records. It keeps no state, since settling a date order reads the source twice.
 protocol EntryReader {
@@ -23,21 +24,38 @@ package final class ImportSource {
     /// For the report, such as "Day One JSON".
     package var formatName: String { reader.formatName }
 
-    /// Streams the records, and returns notes for the report.
-    ///
-    /// `progress` runs from 0 to 1; for a pipe it stays at 0 until the end. What `receive` throws passes unchanged.
     package func read(progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void) throws -> [String] {
-        try withoutActuallyEscaping(progress) { progress in
+        try readRecords(languages: nil, progress: progress, into: receive).map(\.text)
+    }
+
+    /// Streams the records, and returns the remarks for the report, any warning first.
+    ///
+    /// `languages` are those whose word forms the journal knows. `progress` runs from 0 to 1. What `receive` throws
+    /// passes unchanged.
+    package func readRecords(
+        languages: [Language]?, progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void
+    ) throws -> [ImportRemark] {
+        let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) { [reader, options] survey in
+            try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }, receive: { _ in }))
+        }
+        var total = 0
+        var undated = 0
+        var sample = LanguageSample()
+        let remarks = try withoutActuallyEscaping(progress) { progress in
             try withoutActuallyEscaping(receive) { receive in
-                let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) {
-                    [reader, options] survey in
-                    try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }) { _ in })
-                }
                 let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)
+                run.didAdd = { record, _ in
+                    total += 1
+                    if record.isDatedByFile { undated += 1 }
+                    sample.add(record.entry.body)
+                }
                 try reader.read(into: run)
-                progress(1)
-                return run.notes.lines + dates.notes
+                return run.notes.remarks
             }
         }
+        progress(1)
+        let warnings: [ImportRemark] =
+            undated > 0 && undated * 2 >= total ? [.mostlyUndated(count: undated, total: total)] : []
+        return warnings + remarks + dates.remarks + (languages.map(sample.remarks) ?? [])
     }
 }

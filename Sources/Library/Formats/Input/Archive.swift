@@ -13,9 +13,10 @@ final class Archive {
     private var idleCursor: Cursor?
 
     init(_ file: InputFile, options: ImportOptions) throws {
+        try SharedLibrary(unpack_library()).require()
         self.file = file
         spool = file.diskPath == nil ? try Spool(file.open(), options: options) : nil
-        path = try file.diskPath ?? spool?.completePath() ?? ""
+        path = file.diskPath ?? spool?.path ?? ""
     }
 
     static func recognises(_ head: [UInt8]) -> Bool {
@@ -31,7 +32,7 @@ final class Archive {
         while let member = try cursor.next() {
             guard member.is_file else { continue }
             guard !member.is_encrypted else {
-                throw Problem("\(file.name) has a password.", next: "Unpack it, then import the folder.")
+                throw ImportError.archiveHasPassword(file: file.name)
             }
             let stored = member.path.map { String(cString: $0) } ?? "member \(cursor.index + 1)"
             let steps = stored.swapping("\\", for: "/").parts(between: "/").filter { !["", ".", ".."].contains($0) }
@@ -61,9 +62,7 @@ final class Archive {
     }
 
     private func open(_ index: Int, name: String, statedSize: Int) throws -> Chunks {
-        let tooLarge = Problem(
-            "\(name) unpacks to more than the limit of 2 GiB.", next: "Export the journal in smaller parts.",
-            kind: .pastLimit)
+        let tooLarge = ImportError.unpacksTooLarge(file: name)
         guard statedSize <= Limits.unpackedFileBytes else { throw tooLarge }
         let cursor = try idleCursor.flatMap { $0.index < index ? $0 : nil } ?? Cursor(path: path, name: file.name)
         idleCursor = nil
@@ -83,12 +82,12 @@ final class Archive {
 
 /// Owns one libarchive reader, which only moves forward.
 private final class Cursor {
-    let damage: Problem
+    let damage: ImportError
     private(set) var index: Int = -1
     private let handle: UnsafeMutableRawPointer
 
     init(path: String, name: String) throws {
-        damage = Problem("The archive \(name) is damaged or cut short.", next: "Copy or export it again.")
+        damage = ImportError.damagedArchive(file: name)
         guard let handle = unpack_open(path) else { throw damage }
         self.handle = handle
     }

@@ -1,7 +1,10 @@
 import CDaybookEncoding
+import DaybookSystem
 
 /// Owns one ICU converter to UTF-8.
 final class Converter {
+    static var library: SharedLibrary { SharedLibrary(encoding_library()) }
+
     let encoding: String
     private let handle: UnsafeMutableRawPointer
 

@@ -17,7 +17,9 @@ struct InputFile {
     let modified: Int?
     /// Where it is, if it is a file of its own.
     var diskPath: String?
-    let open: () throws -> Chunks
+    /// A link to nothing, or to something outside its archive.
+    var isBrokenLink: Bool = false
+    var open: () throws -> Chunks
 
     var components: [String] { path.parts(between: "/") }
     var fileName: String { FileSystem.name(of: path) }
@@ -45,8 +47,22 @@ struct InputFile {
         return TextStream(name: name, chunks: decoder.next)
     }
 
+    /// The same file, which is not read again.
+    func heldInMemory() throws -> InputFile {
+        let source = try open()
+        var chunks: [[UInt8]] = []
+        while case let bytes = try source(), !bytes.isEmpty { chunks.append(bytes) }
+        var held = self
+        held.open = { [chunks] in
+            var rest = chunks[...]
+            return { rest.popFirst() ?? [] }
+        }
+        return held
+    }
+
     func copy(to destination: String) throws {
-        let (chunks, file) = (try open(), try File(creating: destination))
+        let chunks = try open()
+        let file = try File(creating: destination)
         while case let bytes = try chunks(), !bytes.isEmpty { try file.write(bytes) }
     }
 }
@@ -59,6 +75,10 @@ extension InputFile {
         }
     }
 
+    init(brokenLink name: String, path: String) {
+        self.init(name: name, path: path, size: 0, modified: nil, isBrokenLink: true) { { [] } }
+    }
+
     /// The files below `root`, in order of name. Of hidden folders only Obsidian's settings are entered.
     static func all(inFolder root: String) throws -> [InputFile] {
         var files: [InputFile] = []
@@ -68,12 +88,8 @@ extension InputFile {
             for name in try FileSystem.names(in: folder) where !isHidden(name) || name == ".obsidian" {
                 let diskPath = folder.closes(with: "/") ? folder + name : folder + "/" + name
                 guard let status = FileSystem.status(of: diskPath) else {
-                    // Listed all the same, so that a note which cannot be opened is not passed over in silence.
-                    files.append(
-                        InputFile(name: diskPath, path: prefix + name, size: 0, modified: nil) {
-                            _ = try File(reading: diskPath)
-                            return { [] }
-                        })
+                    // Listed all the same, so that the report can name it.
+                    files.append(InputFile(brokenLink: diskPath, path: prefix + name))
                     continue
                 }
                 if status.isRegularFile {

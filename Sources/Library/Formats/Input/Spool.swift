@@ -4,37 +4,24 @@ import DaybookSystem
 ///
 /// The copy loses its name at once: none of the journal stays on disk, however the process ends.
 final class Spool {
-    private let source: Chunks
     private let copy: File
-    private var hasEnded: Bool = false
 
-    init(_ source: @escaping Chunks, options: ImportOptions) throws {
+    /// Takes all of `source` now, so that nothing waits for another program while the journal is locked.
+    init(_ source: Chunks, options: ImportOptions) throws {
         let folder = try options.createScratchFolder()
-        defer { try? FileSystem.remove(folder) }
-        copy = try File(creating: folder + "/input")
-        self.source = source
+        do {
+            defer { try? FileSystem.remove(folder) }
+            copy = try File(creating: folder + "/input")
+        }
+        while case let bytes = try source(), !bytes.isEmpty { try copy.write(bytes) }
     }
+
+    /// Good for as long as the spool lives.
+    var path: String { "/proc/self/fd/\(copy.descriptor)" }
+    var size: Int { FileSystem.status(of: path)?.size ?? 0 }
 
     func open() throws -> Chunks {
         let reader = try File(reading: path)
-        return { [self] in
-            let kept = try reader.read(upTo: InputFile.chunkBytes)
-            return try kept.isEmpty && pull() ? reader.read(upTo: InputFile.chunkBytes) : kept
-        }
-    }
-
-    /// A path to all of the input, good for as long as the spool lives.
-    func completePath() throws -> String {
-        while try pull() {}
-        return path
-    }
-
-    private var path: String { "/proc/self/fd/\(copy.descriptor)" }
-
-    private func pull() throws -> Bool {
-        let bytes = hasEnded ? [] : try source()
-        try copy.write(bytes)
-        hasEnded = bytes.isEmpty
-        return !hasEnded
+        return { try reader.read(upTo: InputFile.chunkBytes) }
     }
 }

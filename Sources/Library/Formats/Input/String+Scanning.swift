@@ -53,7 +53,7 @@ extension String {
     }
 
     /// In quotes and cut short, for a message.
-    var quoted: String {
+    package var quoted: String {
         let start = unicodeScalars.prefix(40).map { $0.properties.generalCategory == .control ? " " : $0 }
         return "\"" + String(UnicodeScalarView(start)) + (unicodeScalars.dropFirst(40).isEmpty ? "\"" : "…\"")
     }

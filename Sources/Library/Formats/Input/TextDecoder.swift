@@ -53,7 +53,7 @@ final class TextDecoder {
     private func decode(_ chunk: [UInt8]) throws -> [UInt8] {
         if let converter {
             guard let text = converter.convert(chunk, isLast: hasEnded) else {
-                throw unreadable("\(name) has bytes that are not \(converter.encoding) text.")
+                throw ImportError.wrongEncoding(converter.encoding, file: name)
             }
             return text
         }
@@ -68,13 +68,14 @@ final class TextDecoder {
         isKnownUTF8 = isKnownUTF8 || (valid > 0 && valid >= stray)
         guard stray > 0 else { return bytes }
         if isKnownUTF8 {
-            notes?.say("Some bytes in \(name) are not UTF-8, and were read as Latin-1.")
+            notes?.say(.strayBytes(file: name))
             return Array(String(lenient: bytes).utf8)
         }
+        try Converter.library.require()
         guard let encoding = Encoding.guess(bytes + carried) else {
-            throw unreadable("\(name) is not UTF-8, and its encoding cannot be told from its text.")
+            throw ImportError.undetectedEncoding(file: name)
         }
-        notes?.count("Files read as \(encoding) (if letters look wrong, use --encoding)", example: name)
+        notes?.count(.guessedEncoding(encoding), example: name)
         converter = try converter(from: encoding)
         return try decode(bytes + carried)
     }
@@ -90,13 +91,8 @@ final class TextDecoder {
     }
 
     private func converter(from encoding: String) throws -> Converter {
-        guard let converter = Converter(from: encoding) else {
-            throw unreadable("There is no encoding called \(encoding.quoted).")
-        }
+        try Converter.library.require()
+        guard let converter = Converter(from: encoding) else { throw ImportError.unknownEncoding(encoding) }
         return converter
-    }
-
-    private func unreadable(_ cause: String) -> Problem {
-        Problem(cause, next: "Save the file as UTF-8, or add --encoding with a name such as windows-1251 or shift_jis.")
     }
 }

@@ -45,10 +45,10 @@ struct DayOneReader: EntryReader {
     private func record(from object: JSONObject, zones: inout ZoneCache, run: ImportRun) throws -> ImportRecord {
         var rest = object
         guard let created = rest.take("creationDate")?.string else {
-            throw Problem("The entry has no creationDate.", next: "Export the journal from Day One again.")
+            throw ImportError.missingField("creationDate", .dayone)
         }
         let zone = rest["timeZone"]?.string.flatMap { zones.zone(named: $0) }
-        if zone == nil { run.notes.count("Entries with no known time zone, shown in yours", example: created) }
+        if zone == nil { run.notes.count(.noZone, example: created) }
         let date = EntryDate(instant: try run.dates.date(created).date(in: .utc).instant, in: zone ?? run.options.zone)
         let text = DayOneText(markdown: rest.take("text")?.string, richText: rest["richText"]?.string)
         var entry = Entry(
@@ -82,7 +82,7 @@ struct DayOneReader: EntryReader {
                 return "\(kind.folder)/\(stem)" + ((kind.suffix ?? item["type"]?.string).map { "." + $0 } ?? "")
             }
             for name in names {
-                notes.count("Attachments left behind, with their names kept as metadata", example: name)
+                notes.count(.attachments, example: name)
             }
             if !names.isEmpty { metadata[kind.folder] = .strings(names) }
         }

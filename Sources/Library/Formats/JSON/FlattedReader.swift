@@ -52,7 +52,7 @@ private struct Graph {
     func target(of link: JSON) throws -> JSON {
         guard let text = link.string else { return link }
         guard let index = Int(text), items.indices.contains(index) else {
-            throw Problem("A link leads to no item.", next: "Export the data from Realm Studio again.")
+            throw ImportError.danglingLink
         }
         return items[index]
     }

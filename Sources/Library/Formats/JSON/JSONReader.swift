@@ -28,7 +28,7 @@ struct JSONReader: EntryReader {
     func read(into run: ImportRun) throws {
         let store = format == .realm ? RecordMapper.Store(modified: file.modified) : nil
         let sample = try sample(for: run)
-        if sample.rows.isEmpty { run.notes.say("\(file.name) has no entries.") }
+        if sample.rows.isEmpty { run.notes.say(.noEntries(file: file.name)) }
         let mapper = try RecordMapper(sample: sample, source: file.name, store: store, run: run)
         try run.read([file]) { _, stream in
             try eachValue(in: stream) { value, line in
@@ -89,8 +89,7 @@ struct JSONReader: EntryReader {
 extension JSON {
     func asRecord() throws -> JSONObject {
         guard let object else {
-            throw Problem(
-                "The record is not a JSON object.", next: #"Write each entry as {"date": "2024-03-25", "body": "…"}."#)
+            throw ImportError.recordIsNoObject
         }
         return object
     }

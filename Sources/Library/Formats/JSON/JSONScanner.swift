@@ -28,7 +28,10 @@ struct JSONScanner {
     func value() throws -> JSON {
         _ = try peek()
         let line = stream.line
-        var (depth, isInString, isEscaped, isDone) = (0, false, false, false)
+        var depth = 0
+        var isInString = false
+        var isEscaped = false
+        var isDone = false
         let bytes = try stream.take(limit: Self.longestRecord) { byte in
             if isDone { return false }
             if isInString {
@@ -51,7 +54,7 @@ struct JSONScanner {
             }
             return true
         }
-        if bytes.isEmpty { throw try broken(expecting: "a value") }
+        if bytes.isEmpty { throw try broken(expecting: .value) }
         return try naming(stream.place(line: line)) { try Self.parse(bytes) }
     }
 
@@ -64,9 +67,9 @@ struct JSONScanner {
     func eachMember(_ member: (String) throws -> Void) throws {
         try sequence(from: "{", to: "}") {
             guard try peek() == "\"", let key = try value().string else {
-                throw try broken(expecting: "a key in quotes")
+                throw try broken(expecting: .key)
             }
-            guard try take(":") else { throw try broken(expecting: "a colon") }
+            guard try take(":") else { throw try broken(expecting: .colon) }
             try member(key)
         }
     }
@@ -101,28 +104,25 @@ struct JSONScanner {
     }
 
     func expectEnd() throws {
-        if try peek() != nil { throw try broken(expecting: "nothing more") }
+        if try peek() != nil { throw try broken(expecting: .end) }
     }
 
     private func sequence(from opener: Unicode.Scalar, to closer: Unicode.Scalar, _ item: () throws -> Void) throws {
-        guard try take(opener) else { throw try broken(expecting: String(opener)) }
+        guard try take(opener) else { throw try broken(expecting: .opener(opener)) }
         repeat {
             // A comma after the last item is wrong, but leaves no doubt.
             if try peek() == closer { break }
             try item()
         } while try take(",")
-        guard try take(closer) else { throw try broken(expecting: "a comma or \(closer)") }
+        guard try take(closer) else { throw try broken(expecting: .commaOr(closer)) }
     }
 
     private func take(_ sign: Unicode.Scalar) throws -> Bool {
         try peek() == sign && stream.take(UInt8(ascii: sign))
     }
 
-    private func broken(expecting wanted: String) throws -> any Error {
-        let problem =
-            try peek() == nil
-            ? Problem("The JSON stops halfway.", next: "The file may be cut short: copy or export it again.")
-            : Problem("The JSON is broken where \(wanted) should stand.", next: "Mend that line and try again.")
+    private func broken(expecting wanted: JSONError.Token) throws -> any Error {
+        let problem: JSONError = try peek() == nil ? .cutShort : .broken(expecting: wanted, atByte: nil)
         return problem.at(stream.place(line: stream.line))
     }
 }

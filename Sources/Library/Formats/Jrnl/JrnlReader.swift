@@ -30,7 +30,9 @@ struct JrnlReader: EntryReader {
         var start = 1
         var body = LineBuffer()
         func finishEntry(_ header: JrnlHeader) throws {
-            try run.add(at: stream.place(line: start)) { try record(header, body: body.text, day: day, run: run) }
+            try run.add(at: stream.place(line: start), line: start) {
+                try record(header, body: body.text, day: day, run: run)
+            }
             body = LineBuffer()
         }
         while let line = try stream.nextLine() {
@@ -38,8 +40,8 @@ struct JrnlReader: EntryReader {
             guard let next = layout.flatMap({ JrnlHeader(line, layout: $0, day: day) }) else {
                 if layout == .bracketed && JrnlHeader.resembles(line) {
                     let place = stream.place(line: stream.line - 1)
-                    if header == nil { throw Self.unreadableDates.at(place) }
-                    run.notes.count("Lines kept as text, since their brackets hold no full date", example: place)
+                    if header == nil { throw ImportError.noJrnlDates.at(place) }
+                    run.notes.count(.bracketsWithoutDate, example: place)
                 }
                 try body.append(line, at: stream.place(line: start))
                 try body.appendEmptyLines(stream.skipLineEnds(), at: stream.place(line: start))
@@ -48,20 +50,17 @@ struct JrnlReader: EntryReader {
             if let header {
                 try finishEntry(header)
             } else if !body.text.isEmpty {
-                run.notes.count("Text before the first date, joined to the first entry", example: stream.name)
+                run.notes.count(.textBeforeFirstDate, example: stream.name)
             }
-            (header, start) = (next, stream.line - 1)
+            header = next
+            start = stream.line - 1
         }
         if header == nil && body.text.isEmpty { return }
         guard let last = header ?? day.flatMap({ JrnlHeader("[\($0.iso)]", layout: .bracketed) }) else {
-            throw Self.unreadableDates.at(stream.name)
+            throw ImportError.noJrnlDates.at(stream.name)
         }
         try finishEntry(last)
     }
-
-    private static let unreadableDates: Problem = Problem(
-        "No entry opens with a full date that Daybook can read, such as [2024-03-25 18:05].",
-        next: "Run `jrnl --format json > journal.json`, then import that file.")
 
     private func record(_ header: JrnlHeader, body: String, day: Day?, run: ImportRun) throws -> ImportRecord {
         // In a folder the path gives the day, so the order of day and month is of no account.

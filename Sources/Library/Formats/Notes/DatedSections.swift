@@ -19,7 +19,7 @@ struct DatedSections {
         var isHolding = false
         func finishEntry() throws {
             guard let (heading, line) = current else { return }
-            try run.add(at: stream.place(line: line)) {
+            try run.add(at: stream.place(line: line), line: line) {
                 let written = try run.dates.date(heading.text)
                 // Not its position, which a heading added above it would take over.
                 let time = written.secondOfDay.map(String.init) ?? ""
@@ -36,7 +36,7 @@ struct DatedSections {
             var place: String { stream.place(line: current?.line ?? 1) }
             if let heading = headings.date(in: line) {
                 if current == nil && !body.text.isEmpty {
-                    run.notes.count("Text before the first date, joined to the first entry", example: file.name)
+                    run.notes.count(.textBeforeFirstDate, example: file.name)
                 }
                 try finishEntry()
                 (current, calendarHeadings, isHolding) = ((heading, stream.line - 1), LineBuffer(), false)

@@ -29,7 +29,7 @@ enum ExportedNote {
     {
         var fields = frontMatter.metadata
         guard let uuid = fields.take("uuid")?.scalarText else {
-            throw Problem("The note's uuid is empty.", next: "Remove that line to import it as a new entry.")
+            throw ImportError.emptyUUID
         }
         var entry = Entry(
             date: try run.dates.date(fields.take("date")?.scalarText ?? "").date(in: run.options.zone),

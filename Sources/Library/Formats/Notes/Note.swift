@@ -10,7 +10,7 @@ struct Note {
     let text: String
 
     /// Nil for an empty note.
-    func record(in folder: NoteFolder, run: ImportRun) throws -> ImportRecord? {
+    func record(in folder: NoteSettings, run: ImportRun) throws -> ImportRecord? {
         var fields = frontMatter
         let outline = folder.isOutline(file) ? Outline(text) : nil
         var body = outline?.text ?? text.withoutBlankEdges
@@ -32,7 +32,7 @@ struct Note {
             let date = written?.date(in: run.options.zone)
                 ?? file.modified.map({ EntryDate(instant: $0, in: run.options.zone) })
         else {
-            throw Problem("The text has no date.", next: "Start it with a heading such as \"# 2024-03-25\".")
+            throw ImportError.textHasNoDate
         }
         var entry = Entry(
             date: date, title: title ?? (name.isDaily || !frontMatter.hasDate ? name.title : file.stem), body: body,
@@ -43,11 +43,11 @@ struct Note {
             entry.metadata["properties"] = .strings(properties)
         }
         guard !entry.isBlank || !entry.tags.isEmpty || !entry.metadata.isEmpty else {
-            run.notes.count("Empty notes skipped", example: file.path)
+            run.notes.count(.emptyNotes, example: file.path)
             return nil
         }
         if written == nil {
-            run.notes.count("Notes with no date, dated by their file's last change", example: file.path)
+            run.notes.count(.datedByFile, example: file.path)
         }
         let day = written?.day.iso ?? ""
         return ImportRecord(
@@ -65,7 +65,7 @@ struct Note {
         }
         if let stated = try fields.take("date", as: read) { return stated }
         if fields.value("date") != nil {
-            run.notes.count("Notes whose date field is no date, kept as metadata", example: file.path)
+            run.notes.count(.dateFieldIsNoDate, example: file.path)
         }
         if !name.isDaily, let created = try fields.take(firstOf: FrontMatter.creationKeys, as: read) { return created }
         if let named = try name.date.map({ try run.dates.date($0, setting: order) }) {

@@ -8,8 +8,8 @@ struct NoteName {
     /// The date is the note's own, and not one that the name mentions, as in "Plan for 2032-01-01".
     private(set) var isDaily: Bool = false
 
-    init(_ file: InputFile, in folder: NoteFolder, dates: DateResolver) {
-        let match = folder.dailyPattern?.match(file.components.dropLast() + [file.stem])
+    init(_ file: InputFile, in folder: NoteSettings, dates: DateResolver) {
+        let match = folder.dailyPatterns.lazy.compactMap { $0.match(file.components.dropLast() + [file.stem]) }.first
         self.init(file, stem: match.map { dates.withCentury($0.date) + $0.rest } ?? file.stem)
         if date != nil && folder.isAmongDailyNotes(file) { isDaily = true }
     }

@@ -9,26 +9,30 @@ struct NotesReader: EntryReader {
     let isFolder: Bool
 
     var formatName: String {
-        folder.isLogseq
-            ? "Logseq graph" : folder.isObsidian ? "Obsidian vault" : isFolder ? "folder of notes" : "Markdown or text"
+        folder.settings.isLogseq
+            ? "Logseq graph"
+            : folder.settings.isObsidian ? "Obsidian vault" : isFolder ? "folder of notes" : "Markdown or text"
     }
 
     func read(into run: ImportRun) throws {
         try run.read(folder.notes) { file, stream in try read(file, from: stream, into: run) }
-        for file in folder.templates { run.notes.count("Templates skipped", example: file.path) }
+        for file in folder.templates { run.notes.count(.templates, example: file.path) }
         run.notes.leaveBehind(folder.others)
     }
 
     private func read(_ file: InputFile, from stream: TextStream, into run: ImportRun) throws {
         let usesCRLF = try stream.peek(5).elementsEqual("---\r\n".utf8)
         let frontMatter = try FrontMatter(from: stream)
-        if frontMatter.isBroken { run.notes.count("Broken front matter, kept as text", example: stream.place(line: 1)) }
+        if frontMatter.isBroken { run.notes.count(.brokenFrontMatter, example: stream.place(line: 1)) }
+        let firstLine = stream.line
         if ExportedNote.recognises(frontMatter) {
             // The export wrote LF, so another program has converted every line of this file.
             let text = try usesCRLF ? stream.rest().withUnixLineEnds : stream.rest()
-            return try run.add(at: file.name) { try ExportedNote.record(frontMatter, text: text, file: file, run: run) }
+            return try run.add(at: file.name, line: firstLine) {
+                try ExportedNote.record(frontMatter, text: text, file: file, run: run)
+            }
         }
-        let name = NoteName(file, in: folder, dates: run.dates)
+        let name = NoteName(file, in: folder.settings, dates: run.dates)
         let head = try stream.peek(TextStream.longestPiece)
         if isFolder && name.date == nil && frontMatter.fields.isEmpty && Self.isJrnl(file, head: head) {
             return try JrnlReader(files: []).read(stream, day: nil, into: run)
@@ -37,7 +41,7 @@ struct NotesReader: EntryReader {
             return try DatedSections(file: file, frontMatter: frontMatter, style: style).read(stream, into: run)
         }
         let note = Note(file: file, name: name, frontMatter: frontMatter, text: try stream.rest().withUnixLineEnds)
-        try run.add(at: file.name) { try note.record(in: folder, run: run) }
+        try run.add(at: file.name, line: firstLine) { try note.record(in: folder.settings, run: run) }
     }
 
     /// jrnl 1 wrote no brackets, and a Markdown note may well open with a time.
@@ -51,7 +55,8 @@ struct NotesReader: EntryReader {
         throws -> DateHeadings.Style?
     {
         let hasOwnDate = name.date != nil || frontMatter.hasDate
-        guard !(isFolder && hasOwnDate), !folder.isOutline(file), let found = try DateHeadings.survey(head) else {
+        guard !(isFolder && hasOwnDate), !folder.settings.isOutline(file), let found = try DateHeadings.survey(head)
+        else {
             return nil
         }
         // Text from a pipe has no file time to fall back on.

@@ -2,7 +2,7 @@ import DaybookModel
 import DaybookSystem
 import DaybookText
 
-/// Which fields of a table hold the date, title and text: as the flags say, else by name, else by content.
+/// Which fields of a table hold the date, title and text: as the user says, else by name, else by content.
 struct FieldChoice {
     private struct Column {
         let name: String
@@ -55,7 +55,7 @@ struct FieldChoice {
         let flags = [(FieldRole.date, options.dateField), (.title, options.titleField), (.body, options.textField)]
         for case (let role, let flag?) in flags {
             guard let column = columns.first(where: { $0.name.isNamed(by: flag) }) else {
-                throw Problem("There is no field called \(flag.quoted).", next: "Choose one of: \(fieldList).")
+                throw ImportError.noSuchField(flag, known: allNames)
             }
             assigned[column.name] = role
         }
@@ -77,15 +77,12 @@ struct FieldChoice {
         countsFrom2001 = NumericDate.seemFrom2001(named(.date)?.values.compactMap(\.scalarText) ?? [])
     }
 
-    var fieldList: String { columns.prefix(20).map(\.name.quoted).joined(separator: ", ") }
+    var allNames: [String] { columns.map(\.name) }
 
     /// For the report. Nil if the fields have Daybook's own names.
-    var summary: String? {
+    var summary: ImportRemark? {
         guard names.contains(where: { $0.value != "\($0.key)" }) else { return nil }
-        let parts = [(FieldRole.date, "date"), (.title, "title"), (.body, "text")].compactMap { role, word in
-            names[role].map { "\(word) from \($0.quoted)" }
-        }
-        return "Took the \(parts.joined(separator: ", ")). To choose others: --date-field, --title-field, --text-field."
+        return .choseFields(date: names[.date], title: names[.title], text: names[.body])
     }
 
     func role(of name: String) -> (role: FieldRole, rank: Int)? {

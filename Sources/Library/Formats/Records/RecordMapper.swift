@@ -12,7 +12,6 @@ final class RecordMapper {
 
     /// Such as tags, labels and activities. Any further ones stay in the metadata.
     private static let mostTagFields: Int = 4
-    private static let serialNote: String = "Numbers were read as a spreadsheet's dates, which count days from 1900."
 
     private let fields: FieldChoice
     private let table: String
@@ -46,18 +45,14 @@ final class RecordMapper {
         for member in row.unclaimed {
             entry.metadata.members.append(member)
             if keptKeys.count < 1000 && keptKeys.insert(member.key).inserted {
-                run.notes.count("Fields kept as metadata", example: member.key.quoted)
+                run.notes.count(.fieldsKept, example: member.key.quoted)
             }
         }
         return ImportRecord(entry: entry, identity: identity, modified: modified)
     }
 
-    private var noDate: Problem {
-        guard fields.names[.date] == nil else {
-            return Problem("The record has no date.", next: "Give it one, or remove it, and try again.")
-        }
-        return Problem(
-            "No field holds a date.", next: "Add one, or name it with --date-field. Found: \(fields.fieldList).")
+    private var noDate: ImportError {
+        fields.names[.date] == nil ? .noDateField(known: fields.allNames) : .recordHasNoDate
     }
 
     private func role(of key: String) -> (role: FieldRole, rank: Int)? {
@@ -73,12 +68,12 @@ final class RecordMapper {
                 throw noDate
             }
             run.notes.count(
-                "Rows without a date, dated by their last change", example: rowID.map { "row \($0)" } ?? table)
+                .rowsWithoutDate, example: rowID.map { "row \($0)" } ?? table)
             return (EntryDate(instant: known, in: run.options.zone), "")
         }
         // Notion's way to write a span of days.
         if let (start, end) = text.cut(at: " → "), start.isDate {
-            run.notes.count("Date ranges, dated by their start and kept as metadata", example: text.quoted)
+            run.notes.count(.dateRanges, example: text.quoted)
             row.keep(.init("until", .string(end)))
             text = start
         }
@@ -92,7 +87,10 @@ final class RecordMapper {
             let timed = row.take(.time) { value in
                 value.string.flatMap { time in DateReader.date(from: day + " " + time).map { (time, $0) } }
             }
-            if let timed { (text, written) = (text + " " + timed.0, timed.1) }
+            if let (time, withTime) = timed {
+                text += " " + time
+                written = withTime
+            }
         }
         let date = written.date(in: zone)
         let isUTCByConvention = written.offset == 0 && (store != nil || ownZone != nil)
@@ -102,20 +100,20 @@ final class RecordMapper {
     /// A spreadsheet's whole day count, if a column of times goes with it.
     private func serialDay(_ text: String, before time: JSON?) -> WrittenDate? {
         guard time != nil, case .serial(let day, nil)? = NumericDate(text.trimmed) else { return nil }
-        run.notes.say(Self.serialNote)
+        run.notes.say(.spreadsheetDates)
         return DateReader.date(from: day.iso)
     }
 
     private func numericDate(_ text: String, in zone: Zone) throws -> EntryDate {
         switch NumericDate(text.trimmed) {
         case .instant(let seconds):
-            run.notes.say("Numbers were read as times since \(fields.countsFrom2001 ? 2001 : 1970), in UTC.")
+            run.notes.say(.timesSince(year: fields.countsFrom2001 ? 2001 : 1970))
             return EntryDate(instant: seconds + (fields.countsFrom2001 ? NumericDate.appleEpoch : 0), in: zone)
         case .serial(let day, let second):
-            run.notes.say(Self.serialNote)
+            run.notes.say(.spreadsheetDates)
             return second.map { EntryDate(day: day, secondOfDay: $0, in: zone) } ?? EntryDate(day: day)
         case nil:
-            throw DateResolver.unreadable(text)
+            throw ImportError.unreadableDate(text)
         }
     }
 
@@ -134,7 +132,7 @@ final class RecordMapper {
             return lines.compactMap { $0 }.joined(separator: "\n")
         }
         guard store == nil, text == nil, row.value(role) != nil else { return text ?? "" }
-        throw Problem("The record's \(role) is not text.", next: "Make it a string, or choose another field.")
+        throw ImportError.fieldIsNoText(role: "\(role)")
     }
 
     private func takeTags(from row: inout Row) -> [String] {

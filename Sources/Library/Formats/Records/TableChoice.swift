@@ -24,18 +24,18 @@ struct TableSample {
     }
 }
 
-/// Which of a source's tables holds the journal: the one named by `--table`, else the dated one with most to read.
+/// Which of a source's tables holds the journal: the one that the user names, else the dated one with most to read.
 struct TableChoice {
     let table: TableSample
     private let others: [TableSample]
 
     init(among tables: [TableSample], options: ImportOptions) throws {
-        let list = tables.prefix(20).map(\.name.quoted).joined(separator: ", ")
+        let names = tables.map(\.name)
         let chosen: TableSample?
         if let flag = options.table {
             chosen = tables.first { $0.name.isNamed(by: flag) }
             if chosen == nil {
-                throw Problem("There is no table called \(flag.quoted).", next: "Choose one of: \(list).")
+                throw ImportError.noSuchTable(flag, known: names)
             }
         } else if tables.count == 1 {
             chosen = tables.first
@@ -43,10 +43,7 @@ struct TableChoice {
             chosen = tables.map { ($0, Self.score($0, options: options)) }.filter { $0.1 > 0 }.max { $0.1 < $1.1 }?.0
         }
         guard let chosen else {
-            throw Problem(
-                "No table in it has dated entries.",
-                next: tables.isEmpty
-                    ? "Check that it is the right file." : "Use --table and --date-field. It has: \(list).")
+            throw ImportError.noDatedTable(known: names)
         }
         table = chosen
         others = tables.filter { $0.name != chosen.name && $0.count > 0 }
@@ -54,10 +51,10 @@ struct TableChoice {
 
     /// `joined` names the tables whose rows came along with the entries.
     func report(to notes: ImportNotes, joined: Set<String> = []) {
-        if !table.name.isEmpty { notes.say("Read the entries from \(table.name.quoted).") }
+        if !table.name.isEmpty { notes.say(.choseTable(table.name)) }
         for other in others where !joined.contains(other.name) {
             notes.count(
-                "Other tables left behind (see --table)",
+                .otherTables,
                 example: "\(other.name.quoted), \(other.count.counting("row"))")
         }
     }

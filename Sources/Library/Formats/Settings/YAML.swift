@@ -15,7 +15,8 @@ struct YAML {
 
     /// Nil if the text is not YAML. Throws past a limit.
     static func parse(_ text: String) throws -> JSON? {
-        try text.withBytes { bytes in
+        try SharedLibrary(yaml_shim_library()).require()
+        return try text.withBytes { bytes in
             guard let parser = yaml_shim_open(bytes.baseAddress, bytes.count) else { return nil }
             defer { yaml_shim_close(parser) }
             var reader = YAML(parser: parser)

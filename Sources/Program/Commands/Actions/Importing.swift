@@ -24,16 +24,16 @@ extension Context {
 
     private func importOptions() throws -> ImportOptions {
         guard let zone = options.timeZone.map(Zone.init(name:)) ?? clock.zone else {
-            throw Problem(
-                "There is no time zone \"\(options.timeZone ?? "")\".",
-                next: "Give a name such as Europe/Vienna, or an offset such as +09:00.")
+            throw ImportError.unknownZone(options.timeZone ?? "")
         }
         var result = ImportOptions(zone: zone, environment: environment, thisYear: clock.today.year)
         result.format = options.format.flatMap(ImportFormat.init)
-        (result.dateOrder, result.table, result.encoding) = (options.dateOrder, options.table, options.encoding)
-        (result.titleField, result.textField, result.dateField) = (
-            options.titleField, options.textField, options.dateField
-        )
+        result.dateOrder = options.dateOrder
+        result.table = options.table
+        result.encoding = options.encoding
+        result.titleField = options.titleField
+        result.textField = options.textField
+        result.dateField = options.dateField
         return result
     }
 }

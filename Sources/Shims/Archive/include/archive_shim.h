@@ -1,7 +1,10 @@
 // Reads zip, tar and gzip files through libarchive, which is loaded at the first call.
 #pragma once
+#include <lazy.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+lazy_library *unpack_library(void);
 
 typedef struct {
     const char *path;  // Lasts until the next member. May be null.

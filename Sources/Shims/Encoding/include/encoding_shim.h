@@ -1,7 +1,11 @@
 // Detects and converts text encodings through ICU, which is loaded at the first call.
 #pragma once
+#include <lazy.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+/// The half of ICU that detects encodings. Loading it loads the half that converts them.
+lazy_library *encoding_library(void);
 
 /// A converter from the named encoding to UTF-8, or null if ICU does not know the name.
 void *encoding_open(const char *name);

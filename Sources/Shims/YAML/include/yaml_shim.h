@@ -1,7 +1,10 @@
 // Parses YAML into events through libyaml, which is loaded at the first call.
 #pragma once
+#include <lazy.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+lazy_library *yaml_shim_library(void);
 
 typedef enum __attribute__((enum_extensibility(closed))) {
     YAMLKindError,
