@@ -1,30 +1,31 @@
+import DaybookEncryption
 import DaybookModel
 import DaybookSystem
-import DaybookText
-
-extension Journal {
-    package var drafts: Drafts { Drafts(besideJournalAt: path) }
-}
 
 /// Texts that are open in an editor, or that could not be saved. They lie in a private folder beside the journal.
 package struct Drafts {
-    let folder: String
+    /// Beside the file itself, whatever link leads to it.
+    private let folder: String
+    /// Earlier releases kept drafts beside the link.
+    private let folderBesideLink: String?
+    private let protection: Draft.Protection
 
-    package init(besideJournalAt path: String) {
-        folder = path + ".drafts"
+    /// Without its key, an encrypted journal's drafts can only be held in memory.
+    package init(besideJournalAt path: String, key: JournalKey? = nil) {
+        folder = FileSystem.resolved(path) + ".drafts"
+        folderBesideLink = FileSystem.linkStatus(of: path)?.kind == .link ? path + ".drafts" : nil
+        protection = key != nil || JournalVFS.isEncrypted(fileAt: path) ? .encrypted(key) : .plain
     }
 
     /// `entry` is nil for a new entry; otherwise the draft remembers which version it began from.
     package func create(for entry: Entry?, text: String) throws -> Draft {
         try FileSystem.createFolder(folder)
         let name = Self.prefix(for: entry?.id) + (entry.map { "\($0.modified)_" } ?? "")
-        let own = try FileSystem.createUniqueFolder(prefix: folder + "/" + name)
-        let draft = try Draft(folder: own)
+        let draft = try Draft(
+            folder: FileSystem.createUniqueFolder(prefix: folder + "/" + name), protection: protection)
         _ = draft.lock()
         do {
-            let file = try File(creating: draft.path)
-            try file.write(text)
-            try file.sync()
+            try draft.begin(with: text)
         } catch {
             draft.discard()
             throw error
@@ -34,18 +35,24 @@ package struct Drafts {
 
     /// Those left from earlier that no running Daybook has open, newest first.
     package func kept(for id: Int?) throws -> [Draft] {
-        try folders(for: id).compactMap { try? Draft(folder: $0) }
-            .filter { FileSystem.status(of: $0.path) != nil && $0.lock() }
-            .sorted { $0.lastWritten > $1.lastWritten }
+        let drafts = try self.drafts(named: Self.prefix(for: id)).filter { $0.lock() }
+        for draft in drafts { draft.putAway() }
+        return drafts.filter { FileSystem.status(of: $0.path) != nil }.sorted { $0.lastWritten > $1.lastWritten }
     }
 
     func erase(ofEntries ids: [Int]) throws {
-        for id in ids { try folders(for: id).forEach(FileSystem.remove) }
+        let prefixes = Set(ids.map(Self.prefix))
+        for draft in try all() where prefixes.contains(where: draft.name.hasPrefix) { try draft.erase() }
     }
 
-    private func folders(for id: Int?) throws -> [String] {
-        guard FileSystem.status(of: folder) != nil else { return [] }
-        return try FileSystem.names(in: folder).filter { $0.hasPrefix(Self.prefix(for: id)) }.map { folder + "/" + $0 }
+    func all() throws -> [Draft] { try drafts(named: "") }
+
+    private func drafts(named prefix: String) throws -> [Draft] {
+        let parents = [folder, folderBesideLink].compactMap { $0 }.filter { FileSystem.status(of: $0) != nil }
+        return try parents.flatMap { parent in
+            try FileSystem.names(in: parent).filter { $0.hasPrefix(prefix) }
+                .compactMap { try? Draft(folder: parent + "/" + $0, protection: protection) }
+        }
     }
 
     private static func prefix(for id: Int?) -> String {
@@ -53,42 +60,6 @@ package struct Drafts {
     }
 }
 
-/// One draft, in a folder of its own so that the editor's swap and backup files go when it goes.
-package final class Draft {
-    private let folder: String
-    private let handle: File
-
-    fileprivate init(folder: String) throws {
-        self.folder = folder
-        handle = try File(reading: folder)
-    }
-
-    package var path: String { folder + "/entry.md" }
-    package var lastWritten: Int { FileSystem.status(of: path)?.modified ?? 0 }
-
-    /// The `modified` time of the version that it began from.
-    package var base: Int? {
-        let parts = FileSystem.name(of: folder).split(separator: "_")
-        return parts.count == 4 ? Int(parts[2]) : nil
-    }
-
-    package func text() throws -> String {
-        // The margin is for the header.
-        guard let bytes = try File(reading: path).readAll(limit: Limits.entryBytes + 1 << 16) else {
-            throw LimitError.entrySize
-        }
-        return String(lenient: bytes)
-    }
-
-    /// What an editor that died left beside the draft, such as a swap file. It may hold text that was never saved.
-    package var rescueFiles: [String] {
-        let names = (try? FileSystem.names(in: folder)) ?? []
-        return names.filter { $0 != FileSystem.name(of: path) && $0.last != "~" }.map { folder + "/" + $0 }
-    }
-
-    package func discard() {
-        try? FileSystem.remove(folder)
-    }
-
-    fileprivate func lock() -> Bool { handle.lockIfFree() }
+extension Journal {
+    package var drafts: Drafts { Drafts(besideJournalAt: path) }
 }

@@ -1,8 +1,8 @@
-import DaybookModel
 import DaybookStore
 import DaybookSystem
 import DaybookText
 import DaybookViewModels
+import Messages
 
 /// The user's own editor.
 package struct Editor {
@@ -13,11 +13,7 @@ package struct Editor {
         let chosen = Self.chosen(in: environment)
         guard let command = chosen ?? Shell.firstInstalled(of: ["editor", "nano", "vi"], environment: environment),
             chosen != nil || File.standardInput.isTerminal
-        else {
-            throw Problem(
-                "There is no editor to open.",
-                next: "Set VISUAL or EDITOR, as in `export EDITOR=nano`, or give the text on the command line.")
-        }
+        else { throw EditorError.noEditor }
         self.command = command
         self.environment = environment
     }
@@ -29,20 +25,30 @@ package struct Editor {
     /// Opens the entry and saves what comes back. Whatever goes wrong, a draft with anything in it is kept.
     package func edit(_ entry: EntryViewModel, console: Console) throws -> EntryViewModel.Outcome {
         let draft = try offerKeptDraft(of: entry, console: console) ?? entry.startDraftFile()
+        defer { draft.putAway() }
         do {
-            let status = try Shell.run(command, arguments: [draft.path], environment: environment)
-            guard status == 0 else {
-                throw Problem(
-                    status == 127
-                        ? "The editor \"\(command)\" was not found."
-                        : "The editor \"\(command)\" failed with status \(status).",
-                    next: "Nothing was saved. To use another editor, set VISUAL or EDITOR.", kind: .system)
-            }
+            let path = try draft.openForEditing(environment: environment)
+            try run(arguments: (draft.form == .plain ? [] : dialect.argumentsToLeaveNoTrace) + [path])
             return try entry.save(draft)
         } catch {
             guard keep(draft, of: entry) else { throw error }
             throw DraftKept(draft, after: error)
         }
+    }
+
+    /// Opens a file of the user's own. The line counts from 1, and is left out for an editor that is not known.
+    package func open(file path: String, atLine line: Int? = nil) throws {
+        // A relative name could read as an option.
+        let literal = path.hasPrefix("/") ? path : "./" + path
+        try run(arguments: line.map { dialect.arguments(opening: literal, atLine: $0) } ?? [literal])
+    }
+
+    private var dialect: EditorDialect { EditorDialect(command: command, environment: environment) }
+
+    private func run(arguments: [String]) throws {
+        let status = try Shell.run(command, arguments: arguments, environment: environment)
+        guard status != 127 else { throw EditorError.notFound(command: command) }
+        guard status == 0 else { throw EditorError.failed(command: command, status: status) }
     }
 
     /// Discards the draft, and returns false, if nothing would be lost with it.
@@ -52,8 +58,7 @@ package struct Editor {
             draft.discard()
             return false
         }
-        // When its terminal closes, nano writes the text under this name, and never looks for it again.
-        try? FileSystem.move(draft.path + ".save", to: draft.path)
+        draft.adoptTextThatNanoRescued()
         return true
     }
 

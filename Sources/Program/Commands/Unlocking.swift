@@ -1,0 +1,79 @@
+import DaybookEncryption
+import DaybookSystem
+import Messages
+import Terminal
+
+/// How far a command may go for a key that is not in the keyring.
+enum Asking {
+    /// For tab completion. A passphrase command may itself open a prompt.
+    case never
+    /// For a server, whose terminal belongs to its client.
+    case commandOnly
+    case terminal
+}
+
+// Where the command line gets keys and passphrases. None of it runs until a file proves to be encrypted.
+extension Context {
+    private static let passphraseVariable: String = "DAYBOOK_PASSPHRASE_COMMAND"
+    private static let newPassphraseVariable: String = "DAYBOOK_NEW_PASSPHRASE_COMMAND"
+    private static let mostPrompts: Int = 3
+    /// So that a command that opens a journal twice asks once, even where there is no keyring.
+    private static let keysOfThisRun: KeySource.Memory = KeySource.Memory()
+
+    /// For the user's own journal: the keyring, then the passphrase command, or else a prompt.
+    func keys(_ asking: Asking = .terminal) -> KeySource {
+        let command = variable(Self.passphraseVariable)
+        let passphrases: PassphraseSource =
+            switch asking {
+            case .never: .none
+            case .commandOnly: self.passphrases(command: command, mayAsk: false, thenPrompts: false)
+            case .terminal: self.passphrases(command: command, thenPrompts: command == nil)
+            }
+        return KeySource(
+            passphrases: passphrases, usesKeyring: true, memory: asking == .terminal ? Self.keysOfThisRun : nil,
+            beforeUnlocking: { PassphraseInput.shieldProcess() })
+    }
+
+    /// For a journal that is merged from. It may well share the passphrase of the user's own.
+    var importKeys: KeySource {
+        let passphrases = passphrases(
+            command: options.passphraseCommand ?? variable(Self.passphraseVariable),
+            thenPrompts: options.passphraseCommand == nil)
+        return KeySource(
+            passphrases: passphrases, usesKeyring: true, purpose: .importing, memory: Self.keysOfThisRun,
+            beforeUnlocking: { PassphraseInput.shieldProcess() })
+    }
+
+    /// For another program's encrypted file.
+    var importPassphrases: PassphraseSource {
+        passphrases(command: options.passphraseCommand, thenPrompts: options.passphraseCommand == nil)
+    }
+
+    /// A first passphrase may come from the command that will go on to give it.
+    func newPassphrase(isFirst: Bool) throws -> String {
+        PassphraseInput.shieldProcess()
+        if let command = variable(Self.newPassphraseVariable) ?? (isFirst ? variable(Self.passphraseVariable) : nil) {
+            return try PassphraseInput.printed(by: command, environment: environment, mayAsk: true)
+        }
+        guard let passphrase = try PassphraseInput.typed(prompt: "New passphrase: ") else {
+            throw EncryptionError.noNewPassphrase
+        }
+        guard !passphrase.isEmpty else { throw EncryptionError.emptyPassphrase }
+        guard try PassphraseInput.typed(prompt: "The same again: ") == passphrase else {
+            throw EncryptionError.passphrasesDiffer
+        }
+        return passphrase
+    }
+
+    private func passphrases(command: String?, mayAsk: Bool = true, thenPrompts: Bool) -> PassphraseSource {
+        PassphraseSource { [environment] wanted, failures in
+            if let command, failures == 0 {
+                return try PassphraseInput.printed(by: command, environment: environment, mayAsk: mayAsk)
+            }
+            let prompts = failures - (command == nil ? 0 : 1)
+            guard thenPrompts, prompts < Self.mostPrompts else { return nil }
+            let question = prompts == 0 ? "Passphrase for \(wanted.name): " : "That is not it. Passphrase: "
+            return try PassphraseInput.typed(prompt: StyledText(question).plainText)
+        }
+    }
+}
