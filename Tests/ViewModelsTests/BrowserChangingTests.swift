@@ -74,7 +74,7 @@ struct BrowserChangingTests {
             try $0.setDate("1700-01-01")
             return try $0.save()
         }
-        #expect(model.selectedID == 51 && model.list.selection == 50 && !model.visibleIDs.contains(nil))
+        #expect(model.selectedID == 51 && model.list.window.selection == 50 && !model.visibleIDs.contains(nil))
     }
 
     @Test func aFailedSaveBecomesANotice() throws {
@@ -90,6 +90,6 @@ struct BrowserChangingTests {
         model.move(by: 3, scrolling: true)
         for action in [model.trash, model.toggleStar, model.openReader] { action() }
         model.toggleMark()
-        #expect(model.notice == nil && model.reader == nil && model.marked.isEmpty && model.list.selection == 0)
+        #expect(model.notice == nil && model.reader == nil && model.marked.isEmpty && model.list.window.selection == 0)
     }
 }

@@ -73,10 +73,10 @@ struct BrowserFollowingTests {
         guard case .failed(let problem) = model.notice else { throw Cancelled() }
         #expect(problem.kind == .busy)
         model.type("heron")
-        #expect(model.list.problem?.kind == .busy && model.visibleIDs == [2, 1] && model.selectedID == nil)
+        #expect(model.list.failure?.kind == .busy && model.visibleIDs == [2, 1] && model.selectedID == nil)
         try other.database.execute("COMMIT")
         model.update()
-        #expect(model.list.problem == nil && model.visibleIDs == [1])
+        #expect(model.list.failure == nil && model.visibleIDs == [1])
     }
 
     @Test func scrollingUnderALockStopsAtTheRowsAtHand() throws {

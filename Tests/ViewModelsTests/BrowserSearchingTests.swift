@@ -26,7 +26,7 @@ struct BrowserSearchingTests {
         var seen: [Int?] = []
         for _ in 0..<60 {
             seen.append(model.selectedID)
-            #expect(!model.visibleIDs.contains(nil) && model.list.page?.rows.count ?? 0 <= 20)
+            #expect(!model.visibleIDs.contains(nil) && model.list.loaded?.rows.count ?? 0 <= 20)
             model.move(by: 1)
         }
         #expect(seen == (1...60).reversed())
@@ -40,18 +40,18 @@ struct BrowserSearchingTests {
         let model = test.browser()
         model.move(by: 1)
         model.move(by: 5, scrolling: true)
-        #expect((model.list.top, model.list.selection) == (5, 6))
+        #expect((model.list.window.top, model.list.window.selection) == (5, 6))
         model.type("walk")
-        #expect((model.list.top, model.list.selection) == (0, 0))
+        #expect((model.list.window.top, model.list.window.selection) == (0, 0))
     }
 
     @Test func theSelectionStaysInViewWhenTheRoomChanges() throws {
         let test = try TestJournal(walks: 30)
         let model = test.browser()
         model.move(by: 4)
-        model.list.fit(room: 2)
+        model.list.fit(rows: 2)
         #expect(model.visibleIDs == [27, 26])
-        model.list.fit(room: 40)
+        model.list.fit(rows: 40)
         model.update()
         #expect(model.visibleIDs == (1...30).reversed())
     }
@@ -62,7 +62,7 @@ struct BrowserSearchingTests {
         func nextSorts(_ count: Int) -> [SearchRequest.Sort] {
             (0..<count).map { _ in
                 model.changeSort()
-                return model.sort
+                return model.list.sort
             }
         }
         #expect(nextSorts(2) == [.oldest, .newest])
@@ -86,11 +86,11 @@ struct BrowserSearchingTests {
         let test = try TestJournal("A heron.", "An otter.")
         let model = test.browser()
         model.type("heron date:20")
-        #expect(model.list.problem?.kind == .badInput && model.visibleIDs == [1])
+        #expect(model.list.failure?.kind == .badInput && model.visibleIDs == [1])
         model.trash()
         #expect(try test.journal.trash().isEmpty)
         model.type("20")
-        #expect(model.list.problem == nil && model.selectedID == 1)
+        #expect(model.list.failure == nil && model.selectedID == 1)
     }
 
     @Test func observersHearOfNewResultsButNotOfIdleUpdates() async throws {
@@ -102,7 +102,7 @@ struct BrowserSearchingTests {
         }
         await confirmation(expectedCount: 0) { changed in
             withObservationTracking({ _ = (model.visibleIDs, model.selectedID, model.marked) }, onChange: { changed() })
-            model.list.fit(room: 5)
+            model.list.fit(rows: 5)
             model.update()
         }
     }

@@ -11,7 +11,7 @@ extension TestJournal {
 
     func browser(room: Int = 5) -> BrowserViewModel {
         let model = BrowserViewModel(SearchViewModel(search: search))
-        model.list.fit(room: room)
+        model.list.fit(rows: room)
         model.update()
         return model
     }

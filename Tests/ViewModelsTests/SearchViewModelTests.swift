@@ -9,9 +9,9 @@ struct SearchViewModelTests {
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "walk"), pageSize: 3)
         #expect(model.state == .idle)
         model.show(page: 3)
-        #expect(model.pageCount == 3 && model.results?.rows.map(\.entry.id) == [1])
+        #expect(model.pageCount == 3 && model.loaded?.rows.map(\.entry.id) == [1])
         model.show(page: .max)
-        #expect(model.results?.total == 7 && model.results?.rows.isEmpty == true)
+        #expect(model.loaded?.total == 7 && model.loaded?.rows.isEmpty == true)
         #expect(try model.ids(onPage: 2) == [4, 3, 2])
     }
 
@@ -19,24 +19,34 @@ struct SearchViewModelTests {
         let test = try TestJournal("A heron.")
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "tag:none"))
         model.show(page: 1)
-        #expect(model.state == model.results.map { .nothingFound($0) })
+        #expect(model.state == model.loaded.map { .nothingFound($0) })
         model.request.query = "date:someday"
         model.show(page: 1)
-        #expect(model.results == nil && model.state != .idle)
+        #expect(model.loaded == nil && model.state != .idle)
     }
 
-    @Test func aCancelledSearchChangesNothing() throws {
+    @Test func theSelectionRunsOnIntoTheRelatedEntries() throws {
+        let test = try TestJournal("A heron in the fog.", "A heron.", "An otter.")
+        let model = SearchViewModel(search: test.search, request: SearchRequest(query: "heron fog"))
+        model.show(page: 1)
+        #expect(model.total == 1 && model.rowCount == 2 && model.selectedRow?.entry.id == 1)
+        model.moveSelection(by: 5)
+        #expect(model.selectedRow?.entry.id == 2)
+    }
+
+    @Test func aNewRequestIsIdleUntilItIsShown() throws {
         let test = try TestJournal("A heron.")
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "heron"))
-        model.search.isCancelled = { true }
-        #expect(!model.show(ranks: 0..<5) && model.state == .idle)
+        model.show(page: 1)
+        model.request.sort = .oldest
+        #expect(model.state == .idle && model.selectedRow == nil)
     }
 
     @Test func onlyPagesAreWidened() throws {
         let test = try TestJournal("A cormorant.")
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "cromorant"))
         model.show(page: 1)
-        #expect(model.results?.widening.isWidened == true)
+        #expect(model.loaded?.widening.isWidened == true)
         #expect(try model.count() == 0 && model.ids(onPage: nil).isEmpty)
     }
 }

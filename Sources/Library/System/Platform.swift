@@ -258,8 +258,8 @@ extension Platform {
         return endingSignal == 0 ? exitStatus : 128 + endingSignal
     }
 
-    /// Ctrl-C and Ctrl-\ do nothing to this process meanwhile.
-    static func ignoringKeyboardSignals<Value>(during body: () throws -> Value) rethrows -> Value {
+    /// Ctrl-C and Ctrl-\ do nothing to this process until the function that is returned has been called.
+    static func ignoreKeyboardSignals() -> () -> Void {
         let numbers = [SIGINT, SIGQUIT]
         let former = numbers.map { number in
             var action = sigaction()
@@ -267,8 +267,7 @@ extension Platform {
             signal(number, SIG_IGN)
             return action
         }
-        defer { for (number, var action) in zip(numbers, former) { sigaction(number, &action, nil) } }
-        return try body()
+        return { for (number, var action) in zip(numbers, former) { sigaction(number, &action, nil) } }
     }
 
     private static func bytes(of text: UnsafeMutablePointer<CChar>) -> [UInt8] {

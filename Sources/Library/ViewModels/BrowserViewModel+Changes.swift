@@ -28,7 +28,8 @@ extension BrowserViewModel {
         attempt {
             try journal.moveToTrash(ids)
             deletions.append(ids)
-            (reader, notice) = (nil, .trashed(count: ids.count))
+            reader = nil
+            notice = .trashed(count: ids.count)
             return nil
         }
     }

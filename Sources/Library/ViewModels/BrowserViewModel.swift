@@ -22,7 +22,7 @@ package final class BrowserViewModel {
     package var query: QueryLine {
         didSet { list.request.query = query.query }
     }
-    package let list: ListViewModel
+    package let list: SearchViewModel
     package internal(set) var reader: ReaderViewModel?
     /// The ids of the marked entries. They stay marked from one query to the next.
     package internal(set) var marked: Set<Int> = []
@@ -31,25 +31,24 @@ package final class BrowserViewModel {
     @ObservationIgnored var deletions: [[Int]] = []
     @ObservationIgnored private var dataVersion: Int?
     @ObservationIgnored private var areReaderAndMarksStale: Bool = false
-    private let search: JournalSearch
 
-    package init(_ results: SearchViewModel) {
-        let line = QueryLine(results.request.query ?? "")
-        (results.request.query, results.request.isTyping) = (line.query, true)
+    package init(_ list: SearchViewModel) {
+        let line = QueryLine(list.request.query ?? "")
+        list.request.query = line.query
+        list.request.isTyping = true
         query = line
-        search = results.search
-        list = ListViewModel(results)
+        self.list = list
     }
 
-    var journal: Journal { search.journal }
-
-    /// The order that the list is in. With no query there is no relevance.
-    package var sort: SearchRequest.Sort {
-        list.request.isForEverything && list.request.sort == .relevance ? .newest : list.request.sort
-    }
+    var journal: Journal { list.search.journal }
 
     package func changeSort() {
-        list.request.sort = sort == .relevance ? .newest : sort == .newest ? .oldest : .relevance
+        list.request.sort =
+            switch list.sort {
+            case .relevance: .newest
+            case .newest: .oldest
+            case .oldest, .random: .relevance
+            }
     }
 
     /// Brings everything up to date with the query and with other programs' writes, at next to no cost if it is.
@@ -65,12 +64,19 @@ package final class BrowserViewModel {
     }
 
     package func moveSelection(by distance: Int, scrolling: Bool = false) {
-        if list.needsSearch { catchUp() }
-        list.move(by: distance, scrolling: scrolling)
+        if list.isStale { catchUp() }
+        list.moveSelection(by: distance, scrolling: scrolling)
     }
 
     package func openReader() {
         reader = target().map(ReaderViewModel.init)
+    }
+
+    /// Reads the result after the selected one, or with a negative distance the one before.
+    package func readResult(at distance: Int) {
+        closeReader()
+        moveSelection(by: distance)
+        openReader()
     }
 
     package func closeReader() {
@@ -82,7 +88,7 @@ package final class BrowserViewModel {
         let seen = reader?.row ?? list.selectedRow
         catchUp()
         guard let row = reader?.row ?? list.selectedRow else {
-            if let problem = list.problem, problem.kind == .busy { notice = .failed(problem) }
+            if let problem = list.failure, problem.kind == .busy { notice = .failed(problem) }
             return nil
         }
         // If the entry on show has just gone, the key was not meant for its neighbour.
@@ -113,7 +119,7 @@ extension BrowserViewModel {
     @discardableResult
     private func catchUp(isCancelled: @escaping () -> Bool = { false }) -> Bool {
         // Long enough for an ordinary write to finish, but only the first time that the lock is met.
-        waitingForLock(upTo: list.problem?.kind == .busy ? 0 : 200) {
+        waitingForLock(upTo: list.failure?.kind == .busy ? 0 : 200) {
             guard list.update(isCancelled: isCancelled) else { return false }
             if areReaderAndMarksStale { areReaderAndMarksStale = (try? refreshReaderAndMarks()) == nil }
             return true
@@ -125,9 +131,10 @@ extension BrowserViewModel {
         guard let reader else { return }
         let id = reader.row.entry.id
         if try journal.entryIfPresent(id) == nil {
-            (self.reader, notice) = (nil, .deletedElsewhere(id: id))
+            self.reader = nil
+            notice = .deletedElsewhere(id: id)
         } else {
-            reader.replace(with: try search.row(for: id, list.request))
+            reader.replace(with: try list.search.row(for: id, list.request))
         }
     }
 }

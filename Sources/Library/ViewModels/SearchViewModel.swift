@@ -1,11 +1,16 @@
 import DaybookSearch
+import DaybookStore
 import DaybookSystem
 import Observation
 
-/// A search and the page of it that is on show. The command line and the interactive screen both draw this.
+/// A search as the user has it before them: the query, the order, the page, the selection and how it went.
+/// The command line, the interactive screen, the MCP server and DaybookKit all draw this.
+///
+/// Changes only note what is needed. `show(page:)` and `update` do the searching.
 @Observable
 package final class SearchViewModel {
     package enum State: Equatable {
+        /// The request has not been answered yet.
         case idle
         /// It has no rows if the page lies past the end.
         case results(ResultPage)
@@ -14,62 +19,105 @@ package final class SearchViewModel {
         case failed(Failure)
     }
 
-    /// Setting it does not search: the view asks for a page when it is ready to show one.
-    package var request: SearchRequest
-    package let pageSize: Int
-    /// From 1.
-    package private(set) var page: Int = 1
-    package private(set) var state: State = .idle
-    @ObservationIgnored package var search: JournalSearch
+    package var request: SearchRequest {
+        didSet {
+            guard request != oldValue else { return }
+            isStale = true
+            isRefined = false
+            entryToSelect = nil
+        }
+    }
+    package internal(set) var window: ResultWindow
+    /// The last rows that could be read, which a screen keeps on show. They are those of `request` only if `isCurrent`.
+    package internal(set) var loaded: ResultPage?
+    /// Why the last search failed.
+    package internal(set) var failure: Failure?
+    package let search: JournalSearch
+    /// The request that `loaded` answers.
+    var answered: SearchRequest?
+    @ObservationIgnored var isStale: Bool = true
+    /// Whether meaning takes part in the search. While someone types, words answer first.
+    @ObservationIgnored var isRefined: Bool = false
+    /// The entry to select at the next update, instead of the one that is selected.
+    @ObservationIgnored var entryToSelect: Int?
 
     package init(search: JournalSearch, request: SearchRequest = SearchRequest(), pageSize: Int = 10) {
         self.search = search
         self.request = request
-        self.pageSize = max(pageSize, 1)
+        window = ResultWindow(size: pageSize)
     }
 
-    package var results: ResultPage? {
-        switch state {
-        case .results(let page), .nothingFound(let page): page
-        case .idle, .failed: nil
-        }
+    package var state: State {
+        if let failure { return .failed(failure) }
+        guard isCurrent, let loaded else { return .idle }
+        return loaded.total == 0 ? .nothingFound(loaded) : .results(loaded)
     }
 
-    package var pageCount: Int {
-        guard let total = results?.total, total > 0 else { return 0 }
-        return (total - 1) / pageSize + 1
+    package var isCurrent: Bool { answered == request }
+
+    package var total: Int { loaded?.total ?? 0 }
+
+    /// The results, and after them the related entries.
+    package var rowCount: Int { total + (loaded?.related.count ?? 0) }
+
+    package var pageCount: Int { total == 0 ? 0 : (total - 1) / window.size + 1 }
+
+    package var visibleRanks: Range<Int> { window.ranks.clamped(to: 0..<rowCount) }
+
+    /// Never a row of an earlier query.
+    package var selectedRow: ResultRow? { isCurrent ? row(at: window.selection) : nil }
+
+    /// The order that the results are in. With no query there is no relevance.
+    package var sort: SearchRequest.Sort {
+        request.isForEverything && request.sort == .relevance ? .newest : request.sort
     }
 
+    /// Nil unless that row has been read.
+    package func row(at rank: Int) -> ResultRow? {
+        guard let loaded, loadedRanks.contains(rank) else { return nil }
+        return rank < loaded.total ? loaded.rows[rank - loaded.offset] : loaded.related[rank - loaded.total]
+    }
+
+    /// Searches for one page, counted from 1, and selects its first row.
     package func show(page: Int) {
-        self.page = max(page, 1)
-        show(ranks: ranks(ofPage: self.page))
+        window = ResultWindow(size: window.size, page: page)
+        isRefined = true
+        do {
+            accept(try search.page(request, range: window.ranks))
+        } catch {
+            loaded = nil
+            answered = nil
+            failure = Failure(error)
+        }
     }
 
-    /// Any stretch of the results. A search that is cancelled leaves the state as it was, and returns false.
-    @discardableResult
-    package func show(ranks: Range<Int>) -> Bool {
-        do {
-            let found = try search.page(request, range: ranks)
-            state = found.total == 0 ? .nothingFound(found) : .results(found)
-        } catch {
-            guard error.kind != .cancelled else { return false }
-            state = .failed(Failure(error))
-        }
-        return true
+    /// The page, for a caller that has no way to draw a failure but to pass it on.
+    package func results(onPage page: Int) throws -> ResultPage {
+        show(page: page)
+        guard let loaded else { throw failure?.error ?? Cancelled() }
+        return loaded
     }
 
     /// The ids on a page, or all of them. Like `count`, it never widens.
     package func ids(onPage page: Int?) throws -> [Int] {
-        try search.ids(request, range: page.map(ranks) ?? 0..<Int.max)
+        let ranks = page.map { ResultWindow(size: window.size, page: $0).ranks }
+        return try search.ids(request, range: ranks ?? 0..<Int.max)
     }
 
     package func count() throws -> Int {
         try search.count(request)
     }
 
-    private func ranks(ofPage page: Int) -> Range<Int> {
-        // No journal is this long, and two such numbers can be multiplied.
-        let (size, before) = (min(pageSize, 1 << 31), min(page - 1, 1 << 31))
-        return before * size..<(before + 1) * size
+    var loadedRanks: Range<Int> {
+        guard let loaded else { return 0..<0 }
+        return loaded.offset..<loaded.offset + loaded.rows.count + loaded.related.count
+    }
+
+    func accept(_ page: ResultPage) {
+        loaded = page
+        answered = request
+        failure = nil
+        isStale = false
+        entryToSelect = nil
     }
 }

@@ -50,16 +50,17 @@ package final class Screen {
 
     private func fit() {
         state.size = curses.measure()
-        model.list.fit(room: SearchView(model, state: state).room)
+        model.list.fit(rows: SearchView(model, state: state).room)
     }
 
     private func drawFirstRow() {
         firstRow.drawIfChanged {
             let line: StyledText
+            cursorColumn = nil
             if state.helpTop != nil {
-                (line, cursorColumn) = (HelpView(state: state).status, nil)
+                line = HelpView(state: state).status
             } else if let reader = model.reader {
-                (line, cursorColumn) = (ReaderView(reader, state: state).status, nil)
+                line = ReaderView(reader, state: state).status
             } else {
                 (line, cursorColumn) = QueryView.line(of: model.query, width: state.size.columns)
             }

@@ -11,6 +11,9 @@ extension Context {
     func search(defaultSort: SearchRequest.Sort) throws -> Outcome {
         var request = request(for: words)
         request.sort = options.sort ?? defaultSort
+        request.isAbout = options.isAbout
+        request.seed = request.sort == .random ? UInt64.random(in: 0...UInt64.max) : 0
+        request.wantsRelated = options.pageSize != Options.allOnOnePage && options.listing == nil
         let model = SearchViewModel(
             search: JournalSearch(try journal()), request: request, pageSize: options.pageSize ?? 10)
         if options.wantsCount {
@@ -32,11 +35,9 @@ extension Context {
             screen.run()
             return .done
         }
-        model.show(page: options.page ?? 1)
-        if case .failed(let problem) = model.state { throw problem.error }
-        guard let page = model.results else { throw Cancelled() }
+        let page = try model.results(onPage: options.page ?? 1)
         try show(
-            json: page.json(page: model.page, pages: model.pageCount),
+            json: page.json(page: model.window.page, pages: model.pageCount),
             or: ResultListView(model, page: page, layout: layout, program: program).lines)
         return Outcome(isPositive: !page.rows.isEmpty)
     }

@@ -27,8 +27,8 @@ extension Screen {
         case .enter: model.openReader()
         case .up: model.moveSelection(by: -1)
         case .down: model.moveSelection(by: 1)
-        case .pageUp: model.moveSelection(by: -model.list.room, scrolling: true)
-        case .pageDown: model.moveSelection(by: model.list.room, scrolling: true)
+        case .pageUp: model.moveSelection(by: -model.list.window.size, scrolling: true)
+        case .pageDown: model.moveSelection(by: model.list.window.size, scrolling: true)
         case .tab: model.toggleMark()
         case .backTab: model.toggleMark(thenMoveBy: -1)
         case .control("t"): model.changeSort()
@@ -59,6 +59,8 @@ extension Screen {
             handleInList(.character(scalar))
         case .character("n"): reader.jump(forward: true)
         case .character("N"): reader.jump(forward: false)
+        case .tab, .character("]"): model.readResult(at: 1)
+        case .backTab, .character("["): model.readResult(at: -1)
         case .character("e"): model.edit(using: write)
         case .character("?"): state.helpTop = 0
         default:

@@ -10,7 +10,7 @@ struct SearchView {
     private static let leastWidthForPreview: Int = 100
 
     private let model: BrowserViewModel
-    private let list: ListViewModel
+    private let list: SearchViewModel
     private let state: ScreenState
 
     init(_ model: BrowserViewModel, state: ScreenState) {
@@ -20,7 +20,7 @@ struct SearchView {
     }
 
     /// How many results fit.
-    var room: Int { height / leastRowHeight }
+    var room: Int { heightForRows / leastRowHeight }
 
     var lines: [StyledText] {
         [StyledText.rule(status, width: width)] + notes + (list.total == 0 ? advice : resultsAndPreview)
@@ -30,12 +30,20 @@ struct SearchView {
 extension SearchView {
     private var width: Int { state.size.columns }
     private var height: Int { max(state.pageHeight - 1 - notes.count, 1) }
+    private var heightForRows: Int { list.rowCount > list.total ? max(height - 1, 1) : height }
     private var leastRowHeight: Int { state.size.rows < 20 ? 2 : 3 }
 
     private var status: [StyledText] {
-        let order = model.sort == .relevance ? "best first" : "\(model.sort.rawValue) first"
+        let order =
+            switch list.sort {
+            case .relevance: "best first"
+            case .newest: "newest first"
+            case .oldest: "oldest first"
+            case .random: "in random order"
+            }
         guard list.isCurrent else { return [StyledText(order, .faint)] }
-        let position = list.selection > 0 ? "\((list.selection + 1).grouped) of " : ""
+        let selection = list.window.selection
+        let position = selection > 0 && selection < list.total ? "\((selection + 1).grouped) of " : ""
         return [
             StyledText(position + list.total.counting("entry", "entries")),
             StyledText(model.marked.isEmpty ? "" : "\(model.marked.count.grouped) marked", .notice),
@@ -45,14 +53,14 @@ extension SearchView {
 
     private var notes: [StyledText] {
         let sentences =
-            switch list.problem {
-            case nil: list.page?.widening.notices ?? []
+            switch list.failure {
+            case nil: list.loaded?.notices ?? []
             case let problem? where problem.kind == .busy: ["Waiting for another program to finish with the journal…"]
             case let problem?: [Message(problem.error).cause, Message(problem.error).nextStep]
             }
         guard !sentences.isEmpty else { return [] }
         // A date that cannot be read is most often one that is still being typed.
-        let text = StyledText(sentences.joined(separator: " "), list.problem?.kind == .badInput ? .faint : .notice)
+        let text = StyledText(sentences.joined(separator: " "), list.failure?.kind == .badInput ? .faint : .notice)
         return text.wrapped(to: width - 2).cut(toRows: 3, width: width - 2).indented
     }
 
@@ -85,14 +93,18 @@ extension SearchView {
 
     private func results(width: Int) -> [StyledText] {
         // A few results share the spare rows, up to what a whole excerpt needs.
-        let rowHeight = max(min(height / max(list.total, 1), 2 + 150 / max(width, 1)), leastRowHeight)
+        let rowHeight = max(min(heightForRows / max(list.rowCount, 1), 2 + 150 / max(width, 1)), leastRowHeight)
         // The rows left over at the bottom show the start of one more.
-        return (list.top..<list.top + list.room + 1).flatMap { rank -> [StyledText] in
-            guard let row = list.row(at: rank) else { return [] }
+        return (list.window.top...list.window.ranks.upperBound).flatMap { rank -> [StyledText] in
+            guard let page = list.loaded, let row = list.row(at: rank) else { return [] }
             let view = RowView(
-                row: row, thisYear: list.page?.thisYear, isSelected: list.isCurrent && rank == list.selection,
+                row: row, thisYear: page.thisYear, isSelected: list.isCurrent && rank == list.window.selection,
                 isMarked: model.marked.contains(row.entry.id), hasColor: state.hasColor)
-            let lines = view.lines(size: Size(columns: width, rows: rowHeight), fillsRows: list.total > list.room)
+            var lines = view.lines(
+                size: Size(columns: width, rows: rowHeight), fillsRows: list.total > list.window.size)
+            if rank == list.total {
+                lines.insert(.rule([StyledText(page.relatedHeading, .faint)], width: width), at: 0)
+            }
             return list.isCurrent ? lines : lines.map { StyledText($0.plainText, .faint) }
         }
     }

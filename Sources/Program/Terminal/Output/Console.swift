@@ -30,18 +30,31 @@ package struct Console {
 
     /// Through the pager if it would not fit on the screen.
     package func show(_ lines: [StyledText]) throws {
-        var bytes: [UInt8] = []
-        for line in lines {
-            for span in line.spans {
-                let code = layout.hasColor ? span.style.ansiCode : nil
-                if let code { bytes += "\u{1B}[\(code)m".utf8 }
-                bytes += span.text.utf8
-                if code != nil { bytes += "\u{1B}[0m".utf8 }
-            }
-            bytes.append(0x0A)
+        try stream { emit in try emit(lines) }
+    }
+
+    /// Like `show`, for more lines than should be held at once. If the reader leaves, `emit` throws a closed pipe.
+    package func stream(_ body: (_ emit: ([StyledText]) throws -> Void) throws -> Void) throws {
+        let output = PagedOutput(height: height, environment: environment)
+        do {
+            try body { lines in for line in lines { try output.writeLine(bytes(of: line)) } }
+        } catch {
+            try? output.finish()
+            throw error
         }
-        if let height, lines.count >= height, try page(bytes) { return }
-        try File.standardOutput.write(bytes)
+        try output.finish()
+    }
+
+    /// With the escape codes of its colours, if they are on.
+    package func bytes(of line: StyledText) -> [UInt8] {
+        var bytes: [UInt8] = []
+        for span in line.spans {
+            let code = layout.hasColor ? span.style.ansiCode : nil
+            if let code { bytes += "\u{1B}[\(code)m".utf8 }
+            bytes += span.text.utf8
+            if code != nil { bytes += "\u{1B}[0m".utf8 }
+        }
+        return bytes
     }
 
     package func show(_ sentence: StyledText) throws {
@@ -63,19 +76,6 @@ package struct Console {
         let bytes = try File.standardInput.read(upTo: 1024)
         let answer = String(utf8: bytes).trimmed.lowercased()
         return answer.isEmpty ? byDefault && !bytes.isEmpty : answer == "y" || answer == "yes"
-    }
-
-    /// False if there is no pager to run.
-    private func page(_ bytes: [UInt8]) throws -> Bool {
-        guard let pager = environment["PAGER"] ?? Shell.firstInstalled(of: ["less"], environment: environment),
-            !pager.isBlank
-        else { return false }
-        var settings = environment
-        // Colours need R. It goes first, since an option such as -P takes all that follows it.
-        settings["LESS"] = environment["LESS"].map { "-R " + $0 } ?? "-FRX"
-        // What is searched for in the pager would otherwise be saved in a file.
-        settings["LESSHISTFILE"] = "-"
-        return ![126, 127].contains(try Shell.run(pager, environment: settings, input: bytes))
     }
 }
 

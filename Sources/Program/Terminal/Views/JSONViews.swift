@@ -21,7 +21,8 @@ extension ResultPage {
         var object: JSONObject = [
             "total": .integer(total), "page": .integer(page), "pages": .integer(pages),
             "widened": .bool(widening.isWidened),
-            "corrections": .array(corrections), "results": .array(rows.map(json)),
+            "corrections": .array(corrections), "results": .array(rows.map(json)), "related": .array(related.map(json)),
+            "by_meaning": .bool(usesMeaning),
         ]
         object["explanation"] = explanation?.json
         return .object(object)
@@ -40,7 +41,11 @@ extension ResultPage {
             "excerpts": .array(
                 row.excerpts.map { .object(["text": .string($0.text), "matches": ranges($0.matches)]) }),
         ]
-        if widening.isPartial { object["missing"] = .strings(row.missing) }
+        if widening.isPartial || !row.missing.isEmpty { object["missing"] = .strings(row.missing) }
+        object["fields"] = .array(
+            row.fieldMatches.map {
+                .object(["name": .string($0.name), "value": .string($0.value), "matches": ranges($0.matches)])
+            })
         if let thisYear { object["years_ago"] = .integer(thisYear - entry.date.day.year) }
         if explanation != nil {
             object["score_parts"] = .array(

@@ -11,24 +11,35 @@ package struct ResultListView {
     private let layout: Layout
     /// How a command for this journal begins.
     private let program: String
+    /// Where the text begins, to the right of the ids.
+    private let indent: Int
 
     package init(_ model: SearchViewModel, page: ResultPage, layout: Layout, program: String) {
         self.program = program
         self.model = model
         self.page = page
         self.layout = layout
+        let highestID = (page.rows + page.related).map(\.entry.id).max() ?? 0
+        indent = max(String(highestID).utf8.count, 3) + 3
     }
 
     package var lines: [StyledText] {
         var blocks = [page.explanation.map { ExplanationView.lines(of: $0, layout: layout) } ?? []]
-        blocks.append(page.widening.notices.flatMap { layout.paragraph(StyledText($0, .notice)) })
+        blocks.append(page.notices.flatMap { layout.paragraph(StyledText($0, .notice)) })
         blocks += page.rows.map(lines)
+        if !page.related.isEmpty { blocks.append([divider]) }
+        blocks += page.related.map(lines)
         blocks.append(footer.flatMap { layout.paragraph($0) })
         return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
     }
 
+    private var divider: StyledText {
+        let start = "── \(page.relatedHeading) "
+        let rest = max(min(layout.width ?? 60, 60) - start.count, 0)
+        return StyledText(start + String(repeating: "─", count: rest), .faint)
+    }
+
     private func lines(of row: ResultRow) -> [StyledText] {
-        let indent = max(page.rows.map { String($0.entry.id).utf8.count }.max() ?? 0, 3) + 3
         let id = StyledText(String(row.entry.id), .id).padded(to: indent - 2, alignedRight: true)
         var lines = layout.paragraph(row.heading(thisYear: page.thisYear), indent: indent, label: id)
         for excerpt in row.excerpts { lines += layout.paragraph(excerpt.styled, indent: indent) }
@@ -40,18 +51,21 @@ package struct ResultListView {
     private var footer: [StyledText] {
         guard let first = page.rows.first else { return [reasonForNoRows] }
         var parts = [page.total.counting("entry", "entries")]
-        if model.pageCount > 1 { parts.append("page \(model.page.grouped) of \(model.pageCount.grouped)") }
-        if model.page < model.pageCount { parts.append("for the next, add --page \(model.page + 1)") }
+        if !page.related.isEmpty { parts.append("\(page.related.count) related") }
+        if model.pageCount > 1 { parts.append("page \(model.window.page.grouped) of \(model.pageCount.grouped)") }
+        if model.window.page < model.pageCount { parts.append("for the next, add --page \(model.window.page + 1)") }
         let counts = StyledText(parts.joined(separator: " · "), .faint)
-        guard model.page == 1 else { return [counts] }
-        let hint = StyledText("read \(page.total == 1 ? "it" : "one") with: " + command(toShow: first), .faint)
+        guard model.window.page == 1 else { return [counts] }
+        let hint = StyledText("read \(model.rowCount == 1 ? "it" : "one") with: " + command(toShow: first), .faint)
         let line = counts + StyledText(" · ", .faint) + hint
         // A command that is wrapped cannot be copied.
         return line.width <= layout.width ?? Int.max ? [line] : [counts, hint]
     }
 
     private var reasonForNoRows: StyledText {
-        if page.total > 0 { return "There is no page \(model.page). The results end on page \(model.pageCount)." }
+        if page.total > 0 {
+            return "There is no page \(model.window.page). The results end on page \(model.pageCount)."
+        }
         return model.request.isForEverything
             ? "The journal is empty. Write its first entry with: daybook add" : "No entries match."
     }

@@ -36,9 +36,19 @@ extension Excerpt {
     }
 }
 
+extension ResultPage {
+    /// What was done to find these results, if the words as typed did not.
+    package var notices: [String] { widening.notices }
+
+    /// What the divider above the related entries says.
+    package var relatedHeading: String {
+        usesMeaning ? "Related, by words and meaning" : "Related, by some of the words"
+    }
+}
+
 extension Widening {
     /// A sentence for each thing that was changed.
-    package var notices: [String] {
+    fileprivate var notices: [String] {
         func listed(_ words: ArraySlice<String>) -> String { words.map { "\"\($0)\"" }.joined(separator: ", ") }
         let repairs = corrections.map { correction in
             var shown = correction.repairs.isEmpty ? [] : [listed(correction.repairs[...])]
