@@ -30,7 +30,7 @@ struct ArgumentTests {
         ("list --json=yes", "--json takes no value.\nWrite it as --json alone."),
         ("list -n 0", "-n needs a whole number from 1 up"),
         ("list --sort best", "Choose from: relevance, newest, oldest"),
-        ("show", "Usage: daybook show ID"), ("show x", "\"x\" is not a number."), ("show 9", "There is no entry 9."),
+        ("show", "Usage: daybook show ID"), ("show x", "\"x\" is not a number,"), ("show 9", "There is no entry 9."),
         ("history of art", "daybook search history of art"), ("help lst", "Did you mean list?"),
         ("date:soon", "\"soon\""), ("add x --date 03/04/2024", "either way round"),
         ("config colour", "There is no setting"),

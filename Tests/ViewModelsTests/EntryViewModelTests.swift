@@ -31,11 +31,13 @@ struct EntryViewModelTests {
     }
 
     @Test func aTagInTheTextCannotBeRemoved() throws {
-        let test = try TestJournal(entries: [Entry("A #heron.", tags: ["Birds"])])
-        let model = try EntryViewModel(editing: 1, in: test.journal)
-        try model.untag("birds")
-        #expect(model.draft.tags.isEmpty)
-        #expect(throws: (any Error).self) { try model.untag("heron") }
+        var entry = Entry("A #heron.", tags: ["Birds"])
+        var changes = EntryChanges()
+        changes.untags = ["birds"]
+        try changes.apply(to: &entry)
+        #expect(entry.tags.isEmpty)
+        changes.untags = ["heron"]
+        #expect(throws: EntryError.tagIsInText("heron", id: 0)) { try changes.apply(to: &entry) }
     }
 
     @Test func aDraftFileGoesOnlyWhenItIsSaved() throws {

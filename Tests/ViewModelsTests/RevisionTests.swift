@@ -23,6 +23,16 @@ struct RevisionTests {
         }
     }
 
+    @Test(arguments: [5000, 7, 1000]) func aLongTextShowsOnlyWhatChanged(every: Int) {
+        let words = (0...5000).map { "w\($0)" }
+        let changed = words.enumerated().map { $0 % every == 0 ? "new" : $1 }
+        let pieces = WordDiff.pieces(from: words.joined(separator: " "), to: changed.joined(separator: " "))
+        #expect(
+            pieces.filter { $0.kind == .removed }.map(\.text)
+                == stride(from: 0, through: 5000, by: every).map { words[$0] })
+        #expect(pieces.filter { $0.kind != .removed }.map(\.text).joined() == changed.joined(separator: " "))
+    }
+
     @Test func eachRevisionListsOnlyWhatItChanged() throws {
         let test = try TestJournal("A heron.")
         _ = try test.journal.change(1) { $0.body = "An egret." }

@@ -1,9 +1,8 @@
-import DaybookSystem
 import DaybookText
 
 /// Reads the dates that people type: all that `DateReader` does, whole months and years, and "3 weeks ago".
 package struct TypedDates {
-    private let clock: Clock
+    let clock: Clock
 
     package init(clock: Clock) {
         self.clock = clock
@@ -14,13 +13,8 @@ package struct TypedDates {
         let words = Self.words(in: text)
         if words == ["now"] || words == ["today"] { return clock.date }
         if let day = relativeDay(words) { return EntryDate(day: day) }
-        // "yesterday 21:30"
-        let withTime = (1..<max(words.count, 1)).lazy.compactMap { count in
-            relativeDay(Array(words[..<count])).map { ([$0.iso] + words[count...]).joined(separator: " ") }
-        }
-        guard let date = try (written(text) ?? withTime.first.flatMap(written))?.date(in: clock.zone), date.isInCalendar
-        else {
-            throw Self.unreadable(text)
+        guard let date = try written(text)?.date(in: clock.zone) ?? latestMoment(words), date.isInCalendar else {
+            throw TypedDateError.unreadable(text)
         }
         return date
     }
@@ -29,7 +23,7 @@ package struct TypedDates {
     package func period(_ text: String) throws -> ClosedRange<Day> {
         let words = Self.words(in: text)
         if let day = try relativeDay(words) ?? written(text)?.day { return day...day }
-        guard let period = wholePeriod(words) else { throw Self.unreadable(text) }
+        guard let period = wholePeriod(words) else { throw TypedDateError.unreadable(text) }
         return period
     }
 
@@ -38,9 +32,7 @@ package struct TypedDates {
         let inLeapYear = DateReader.date(from: "2000-" + text)?.day
         guard let parts = (relativeDay(Self.words(in: text)) ?? inLeapYear ?? DateReader.date(from: text)?.day)?.parts
         else {
-            throw Problem(
-                "Cannot read \"\(text)\" as a day of the year.",
-                next: "Write it month first, as in on:09-02, or on:today.")
+            throw TypedDateError.notADayOfTheYear(text)
         }
         return (parts.month, parts.day)
     }
@@ -49,14 +41,11 @@ package struct TypedDates {
         switch DateReader.read(text, thisYear: clock.today.year) {
         case .date(let date, _): return date
         case .unreadable: return nil
-        case .ambiguous:
-            throw Problem(
-                "In \"\(text)\" the day and the month could be either way round.",
-                next: "Write it year first, as in 2024-03-05, or name the month.")
+        case .ambiguous: throw TypedDateError.ambiguous(text)
         }
     }
 
-    private func relativeDay(_ words: [String]) -> Day? {
+    func relativeDay(_ words: [String]) -> Day? {
         let today = clock.today
         if let days = ["today": 0, "yesterday": -1, "tomorrow": 1][words.joined()] { return today.adding(days: days) }
         if words.count == 1 || (words.count == 2 && words[0] == "last"),
@@ -112,11 +101,5 @@ package struct TypedDates {
 
     private static func words(in text: String) -> [String] {
         text.lowercased().split { $0.isWhitespace || $0 == "_" }.map(String.init)
-    }
-
-    private static func unreadable(_ text: String) -> Problem {
-        Problem(
-            "Cannot read \"\(text)\" as a date.", next: "Try 2024-03-05, yesterday, \"last friday\" or \"3 weeks ago\"."
-        )
     }
 }

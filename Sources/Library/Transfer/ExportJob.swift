@@ -5,7 +5,8 @@ import DaybookSystem
 
 /// Writes the entries that a search finds, oldest first.
 package struct ExportJob {
-    private let journal: Journal
+    private let search: JournalSearch
+    private let request: SearchRequest
     private let format: ExportFormat
     private let ids: [Int]
 
@@ -13,21 +14,23 @@ package struct ExportJob {
         var oldestFirst = request
         oldestFirst.sort = .oldest
         self.format = format
-        journal = search.journal
+        self.search = search
+        self.request = oldestFirst
         ids = try search.ids(oldestFirst)
     }
 
     package var count: Int { ids.count }
 
     package func write(to file: File, progress: ProgressHandler = { _, _ in }) throws {
-        try write(with: format.writer(to: BufferedOutput(file)), progress: progress)
+        let output = file.isTerminal ? BufferedOutput { try file.write(TerminalMask.masked($0)) } : BufferedOutput(file)
+        try write(with: format.writer(to: output, query: query), progress: progress)
     }
 
     /// The file or folder appears whole or not at all.
     package func write(toPath path: String, replacing: Bool, progress: ProgressHandler = { _, _ in }) throws {
         if let found = FileSystem.status(of: path) {
-            guard found.identity != FileSystem.status(of: journal.path)?.identity else {
-                throw Problem("\(path) is the journal itself.", next: "Choose another name for the export.")
+            guard found.identity != FileSystem.status(of: search.journal.path)?.identity else {
+                throw ExportError.isTheJournal(path: path)
             }
             if !found.isFolder && !found.isRegularFile { return try write(to: File(writing: path), progress: progress) }
         }
@@ -43,12 +46,27 @@ package struct ExportJob {
         }
     }
 
+    /// In the user's own words. Nil if everything is exported.
+    private var query: String? {
+        request.isForEverything ? nil : [request.query, request.contains].compactMap { $0 }.joined(separator: " ")
+    }
+
     private func write(with writer: any EntryWriter, progress: ProgressHandler) throws {
         var done = 0
-        try journal.forEach(of: ids) { entry in
-            try writer.write(entry)
+        func advance() {
             done += 1
             if done % 256 == 0 { progress("Exporting", Double(done) / Double(ids.count)) }
+        }
+        if format.marksMatches && !request.isForEverything {
+            _ = try search.forEachRow(request, widening: false) { row in
+                try writer.write(row.entry, titleMatches: row.titleMatches, bodyMatches: row.bodyMatches)
+                advance()
+            }
+        } else {
+            try search.journal.forEach(of: ids) { entry in
+                try writer.write(entry)
+                advance()
+            }
         }
         try writer.finish()
     }

@@ -17,6 +17,8 @@ package final class EntryViewModel {
     /// The version that the edit began from; nil for a new entry.
     package private(set) var original: Entry?
     @ObservationIgnored private let journal: Journal
+    /// A new entry as its template left it.
+    @ObservationIgnored private var untouched: Entry?
 
     package init(newIn journal: Journal) {
         self.journal = journal
@@ -26,22 +28,20 @@ package final class EntryViewModel {
     package init(editing id: Int, in journal: Journal) throws {
         self.journal = journal
         let entry = try journal.entry(id)
-        (draft, original) = (entry, entry)
+        draft = entry
+        original = entry
     }
 
     /// Why the draft cannot be saved, if it cannot.
     package var obstacle: (any Error)? {
         if draft.title.utf8.count + draft.body.utf8.count > Limits.entryBytes { return LimitError.entrySize }
+        if isUntouchedTemplate(draft) { return EntryError.untouchedTemplate }
         // An imported entry may be blank, and can still be tagged or starred.
         guard draft.isBlank, original?.isBlank != true else { return nil }
-        guard let original else { return Self.blankEntry }
-        return Problem(
-            "That would leave the entry blank, so it was not changed.",
-            next: "To remove it, run: daybook delete \(original.id)")
+        return original.map { EntryError.wouldBeBlank(id: $0.id) } ?? EntryError.blank
     }
 
-    package static let blankEntry: Problem = Problem(
-        "The entry is blank, so nothing was saved.", next: "Give it some text: daybook add \"Walked to the pier.\"")
+    package static let blankEntry: EntryError = .blank
 
     package var canSave: Bool { obstacle == nil }
 
@@ -49,22 +49,22 @@ package final class EntryViewModel {
         draft.date = try TypedDates(clock: journal.clock).entryDate(typed)
     }
 
-    package func tag(_ tags: [String]) {
-        draft.tags = Tags.distinct(draft.tags + tags.map(Tags.cleaned))
+    /// Begins a new entry. A `text` follows the template's own; without one the entry waits for the editor.
+    package func start(from template: Template?, changes: EntryChanges, text: String?) throws {
+        template?.fill(&draft, clock: journal.clock)
+        try changes.apply(to: &draft)
+        if let text {
+            draft.body = draft.body.isBlank ? text : draft.body + "\n" + text
+        } else if template != nil {
+            untouched = draft
+        }
     }
 
-    /// Refuses a tag that stands in the text, since only changing the text removes it.
-    package func untag(_ tag: String) throws {
-        let key = Tags.key(tag)
-        var without = draft
-        without.tags.removeAll { Tags.key($0) == key }
-        guard without.tags.count == draft.tags.count, without.inlineTags.contains(where: { Tags.key($0) == key }) else {
-            draft = without
-            return
-        }
-        throw Problem(
-            "The tag \"\(Tags.cleaned(tag))\" is written in the entry's text, and goes only when that text goes.",
-            next: "Remove its # or @ there: daybook edit \(draft.id)")
+    private func isUntouchedTemplate(_ entry: Entry) -> Bool {
+        guard let untouched, original == nil else { return false }
+        // Editors trim the ends of lines as they save.
+        let ink = { (text: String) in text.utf8.filter { $0 > 0x20 } }
+        return entry.title.trimmed == untouched.title.trimmed && ink(entry.body) == ink(untouched.body)
     }
 
     @discardableResult
@@ -77,7 +77,8 @@ package final class EntryViewModel {
         }
         guard !draft.hasSameContent(as: before) else { return .unchanged }
         let (saved, metConflict) = try journal.save(draft, editedFrom: before)
-        (draft, original) = (saved, saved)
+        draft = saved
+        original = saved
         return metConflict ? .savedOverConflict : .changed
     }
 
@@ -102,24 +103,15 @@ extension EntryViewModel {
         guard let id = original?.id,
             let base = try journal.history(of: id).last(where: { $0.entry.modified == file.base })
         else { return }
-        (draft, original) = (base.entry, base.entry)
+        draft = base.entry
+        original = base.entry
     }
 
     /// Whether the file holds nothing that would be lost with it.
     package func addsNothing(_ file: Draft) -> Bool {
         guard let text = try? file.text() else { return FileSystem.status(of: file.path) == nil }
         guard let entry = try? DraftText.entry(from: text, basedOn: draft, clock: journal.clock) else { return false }
-        return entry.isBlank || original.map(entry.hasSameContent) == true
-    }
-
-    /// For text that came down a pipe and exists nowhere else: if the journal cannot take it, a draft file does.
-    package func saveOrKeepDraft() throws -> Outcome {
-        do {
-            return try save()
-        } catch {
-            guard canSave, let file = try? startDraftFile() else { throw error }
-            throw DraftKept(file, after: error)
-        }
+        return entry.isBlank || isUntouchedTemplate(entry) || original.map(entry.hasSameContent) == true
     }
 
     /// Saves what the file says, and then removes it, unless the new words may still lie in the editor's swap file.

@@ -42,7 +42,8 @@ package final class ReaderViewModel {
     /// After the last match comes the first.
     package func jump(forward: Bool) {
         guard matchCount > 0 else { return }
-        (match, place) = ((match + (forward ? 1 : matchCount - 1)) % matchCount, nil)
+        match = (match + (forward ? 1 : matchCount - 1)) % matchCount
+        place = nil
     }
 
     /// The entry has changed, and reading goes on where it was.

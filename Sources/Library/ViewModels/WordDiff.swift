@@ -9,16 +9,11 @@ package enum WordDiff {
         package var text: String
     }
 
-    /// The most cells in the comparison table. A larger change is shown as one replacement.
-    private static let mostCells: Int = 16_000_000
-
     /// The kept and removed pieces spell `old`, and the kept and added ones `new`.
     package static func pieces(from old: String, to new: String) -> [Piece] {
         let numbers = TermTable()
-        let (before, after) = (Words(old, numbers: numbers), Words(new, numbers: numbers))
-        let head = zip(before.numbers, after.numbers).prefix { $0 == $1 }.count
-        let tail = zip(before.numbers[head...].reversed(), after.numbers[head...].reversed()).prefix { $0 == $1 }.count
-        let (oldEnd, newEnd) = (before.numbers.count - tail, after.numbers.count - tail)
+        let before = Words(old, numbers: numbers)
+        let after = Words(new, numbers: numbers)
         var pieces: [Piece] = []
         func append(_ kind: Piece.Kind, _ text: String) {
             guard !text.isEmpty else { return }
@@ -28,46 +23,17 @@ package enum WordDiff {
                 pieces.append(Piece(kind: kind, text: text))
             }
         }
-        append(.kept, before.text(0..<head))
-        var (oldNext, newNext) = (head, head)
-        for (oldIndex, newIndex) in common(before.numbers[head..<oldEnd], after.numbers[head..<newEnd]) + [
-            (oldEnd, newEnd)
-        ] {
-            append(.removed, before.text(oldNext..<oldIndex))
-            append(.added, after.text(newNext..<newIndex))
-            append(.kept, before.text(oldIndex..<(oldIndex == oldEnd ? before.numbers.count : oldIndex + 1)))
-            (oldNext, newNext) = (oldIndex + 1, newIndex + 1)
+        let ending = Alignment.Stretch(old: before.numbers.count, new: after.numbers.count, count: 0)
+        var oldDone = 0
+        var newDone = 0
+        for kept in Alignment.stretches(common: before.numbers[...], after.numbers[...]) + [ending] {
+            append(.removed, before.text(oldDone..<kept.old))
+            append(.added, after.text(newDone..<kept.new))
+            oldDone = kept.old + kept.count
+            newDone = kept.new + kept.count
+            append(.kept, before.text(kept.old..<oldDone))
         }
         return pieces
-    }
-
-    /// The indices of a longest common subsequence.
-    private static func common(_ old: ArraySlice<Int>, _ new: ArraySlice<Int>) -> [(Int, Int)] {
-        let width = new.count + 1
-        guard (old.count + 1) * width <= mostCells else { return [] }
-        var lengths = [UInt16](repeating: 0, count: (old.count + 1) * width)
-        func cell(_ row: Int, _ column: Int) -> Int { (row - old.startIndex) * width + column - new.startIndex }
-        for row in old.indices.reversed() {
-            for column in new.indices.reversed() {
-                let here = cell(row, column)
-                lengths[here] =
-                    old[row] == new[column]
-                    ? lengths[here + width + 1] + 1 : max(lengths[here + width], lengths[here + 1])
-            }
-        }
-        var pairs: [(Int, Int)] = []
-        var (row, column) = (old.startIndex, new.startIndex)
-        while row < old.endIndex && column < new.endIndex {
-            if old[row] == new[column] {
-                pairs.append((row, column))
-                (row, column) = (row + 1, column + 1)
-            } else if lengths[cell(row + 1, column)] >= lengths[cell(row, column + 1)] {
-                row += 1
-            } else {
-                column += 1
-            }
-        }
-        return pairs
     }
 
     /// A text cut into words and the stretches between them, each numbered by its bytes.

@@ -81,7 +81,9 @@ struct Curses {
         case .heading: (CURSES_BOLD, own)
         case .id, .star, .notice: (0, yellow)
         case .date, .chart: (0, green)
-        case .tag: (0, cyan)
+        case .tag, .code: (0, cyan)
+        case .emphasis, .link: (CURSES_UNDERLINE, own)
+        case .struck: (CURSES_DIM, own)
         }
     }
 }

@@ -4,11 +4,16 @@ import DaybookText
 
 /// The file that the Markdown export writes for an entry, and how it is read back without loss.
 enum ExportedNote {
+    /// Holds the tags as the journal has them, if Obsidian would not allow that.
+    private static let exactTagsKey: String = "daybook_tags"
+
     static func text(of entry: Entry) -> String {
         var lines = ["---"]
         if !entry.title.isEmpty { lines.append("title: " + yaml(.string(entry.title))) }
         lines.append("date: " + entry.date.iso)
-        if !entry.tags.isEmpty { lines += ["tags:"] + entry.tags.map { "  - " + yaml(.string($0)) } }
+        let obsidianTags = entry.tags.map(obsidianTag)
+        lines += list("tags", of: obsidianTags)
+        if obsidianTags != entry.tags { lines += list(exactTagsKey, of: entry.tags) }
         if entry.isStarred { lines.append("starred: true") }
         // As JSON in a string: Obsidian cannot show nested properties, and rewrites numbers.
         if !entry.metadata.isEmpty {
@@ -36,6 +41,7 @@ enum ExportedNote {
             title: fields.take("title")?.scalarText ?? "",
             body: text.closes(with: "\n") ? String(utf8: text.utf8.dropLast()) : text,
             tags: fields.take("tags")?.tagNames ?? [], isStarred: fields.take("starred")?.truth ?? false)
+        entry.tags = restoring(entry.tags, from: fields.take(exactTagsKey)?.array?.compactMap(\.string) ?? [])
         var modified = fields.take("modified")?.string.flatMap(run.dates.plainDate)?.date(in: .utc).instant
         let exported = fields.take("daybook")?.scalarText
         if let metadata = try? fields["metadata"]?.string.flatMap({ try JSON(parsing: $0).object }) {
@@ -46,6 +52,30 @@ enum ExportedNote {
         // An editor leaves `modified` as it was, and the journal would take the edit for an old copy.
         if exported != checksum(of: entry) { modified = max(file.modified ?? 0, (modified ?? 0) + 1) }
         return ImportRecord(entry: entry, identity: .uuid(uuid), modified: modified)
+    }
+
+    private static func list(_ key: String, of items: [String]) -> [String] {
+        items.isEmpty ? [] : [key + ":"] + items.map { "  - " + yaml(.string($0)) }
+    }
+
+    /// Obsidian allows letters, digits, emoji, "_", "-" and "/", but not digits alone.
+    private static func obsidianTag(_ tag: String) -> String {
+        let words = tag.unicodeScalars.split { scalar in
+            guard scalar.isASCII else {
+                return scalar.properties.isWhitespace || (0x2000...0x206F).contains(scalar.value)
+            }
+            return !scalar.properties.isAlphabetic && !"0123456789_-/".unicodeScalars.contains(scalar)
+        }
+        let name = words.map { String($0) }.joined(separator: "-")
+        return name.utf8.allSatisfy(\.isASCIIDigit) ? "_" + name : name
+    }
+
+    /// The note's tags may have been edited since, so only those that are still there get their spelling back.
+    private static func restoring(_ tags: [String], from exact: [String]) -> [String] {
+        guard !exact.isEmpty else { return tags }
+        if Tags.distinct(exact.map(obsidianTag)) == Tags.distinct(tags) { return exact }
+        let spellings = Dictionary(grouping: exact, by: obsidianTag)
+        return Tags.distinct(tags.flatMap { spellings[$0] ?? [$0] })
     }
 
     /// JSON is YAML, but for three characters that YAML allows only as escapes.

@@ -11,16 +11,15 @@ extension Context {
     func exportEntries() throws -> Outcome {
         let format = options.format.flatMap(ExportFormat.init) ?? .jsonl
         let path = options.output == "-" ? nil : options.output
-        guard path != nil || !format.isFolder else {
-            throw Problem(
-                "The format \(format.rawValue) is a folder of files.", next: "Name a new folder with --output PATH.")
-        }
+        guard path != nil || !format.isFolder else { throw ExportError.needsFolder(format) }
         let request = request(for: words)
-        let job = try ExportJob(request, format: format, search: JournalSearch(journal()))
+        let journal = try journal()
+        let job = try ExportJob(request, format: format, search: JournalSearch(journal))
         guard job.count > 0 || request.isForEverything else {
             Console.tell("No entries match, so nothing was written.")
             return .negative
         }
+        if journal.isEncrypted { Console.tell("The export is not encrypted.") }
         guard let path else {
             try job.write(to: .standardOutput)
             return .done

@@ -7,79 +7,94 @@ import Terminal
 
 extension Context {
     func add() throws -> Outcome {
-        // All that can be refused is read first, so that a refusal leaves no new journal behind.
-        if let date = options.date { _ = try TypedDates(clock: clock).entryDate(date) }
-        let text = try givenText()
-        if text?.isBlank == true && options.title?.isBlank != false { throw EntryViewModel.blankEntry }
-        let editor = text == nil ? try Editor(environment: environment) : nil
-        let entry = EntryViewModel(newIn: try journal(orKeeping: words.isEmpty ? text : nil))
-        entry.draft.body = text ?? ""
-        try applyOptions(to: entry)
-        return try report(editor?.edit(entry, console: console) ?? entry.saveOrKeepDraft(), of: entry.draft)
+        guard words.isEmpty else { return try add(text: words.joined(separator: " ")) }
+        guard File.standardInput.isPipedOrRedirected else {
+            let hasEditor = File.standardInput.isTerminal || Editor.chosen(in: environment) != nil
+            return try add(text: hasEditor || options.title == nil ? nil : "")
+        }
+        let piped = try pipedText()
+        return try report(
+            piped.keptOnFailure(besideJournalAt: journalPath()) { try saveNew(text: piped.text, didOpen: $0) })
     }
 
     func edit() throws -> Outcome {
-        let entry = try EntryViewModel(editing: number(words[0]), in: journal())
-        guard options.changesAField else {
-            return try report(Editor(environment: environment).edit(entry, console: console), of: entry.draft)
+        guard options.body == "-" && File.standardInput.isPipedOrRedirected else {
+            return try report(change(body: options.body))
         }
-        try applyOptions(to: entry)
-        return try report(entry.save(), of: entry.draft)
+        let piped = try pipedText()
+        return try report(
+            piped.keptOnFailure(besideJournalAt: journalPath()) { try change(body: piped.text, didOpen: $0) })
     }
 
     func revert() throws -> Outcome {
-        let (id, version) = (try number(words[0]), try number(words[1]))
-        let entry = try journal().revert(id, to: version)
+        let version = try number(words[1])
+        let journal = try journal()
+        let entry = try journal.revert(entryID(named: words[0], in: journal), to: version)
         try show(
             json: entry.jsonWithID(), or: ["Version \(version) is current again:", entry.summary(width: layout.width)])
         return .done
     }
 
-    /// Text that came down a pipe may exist nowhere else, so it becomes a draft if the journal cannot be opened.
-    private func journal(orKeeping piped: String?) throws -> Journal {
-        do {
-            return try journal(.creatingIfNeeded)
-        } catch {
-            guard let piped,
-                let draft = try? Drafts(besideJournalAt: journalPath()).create(for: nil, text: piped + "\n")
-            else { throw error }
-            throw DraftKept(draft, after: error)
-        }
+    private func add(text: String?) throws -> Outcome {
+        try report(saveNew(text: text))
     }
 
-    /// Nil if the editor is to be opened.
-    private func givenText() throws -> String? {
-        guard words.isEmpty else { return words.joined(separator: " ") }
-        guard File.standardInput.isPipedOrRedirected else {
-            let hasEditor = File.standardInput.isTerminal || Editor.chosen(in: environment) != nil
-            return hasEditor || options.title == nil ? nil : ""
-        }
-        guard let bytes = try File.standardInput.readAll(limit: Limits.entryBytes) else { throw LimitError.entrySize }
-        let text = String(lenient: bytes)
-        if text.utf8.count != bytes.count { Console.tell("Some bytes were not UTF-8, and were read as Latin-1.") }
-        return text
+    /// Without a text it opens the editor.
+    private func saveNew(text: String?, didOpen: (Journal) -> Void = { _ in }) throws -> [SavedEntry] {
+        // All that can be refused is read first, so that a refusal leaves no new journal behind.
+        let changes = try changes(body: nil)
+        let template = try options.template.map(Template.init)
+        if text?.isBlank == true && options.title?.isBlank != false { throw EntryError.blank }
+        let editor = text == nil ? try Editor(environment: environment) : nil
+        let journal = try journal(.creatingIfNeeded)
+        didOpen(journal)
+        let entry = EntryViewModel(newIn: journal)
+        try entry.start(from: template, changes: changes, text: text)
+        let outcome = try editor?.edit(entry, console: console) ?? entry.save()
+        return [SavedEntry(entry.draft, outcome)]
     }
 
-    private func applyOptions(to entry: EntryViewModel) throws {
-        if let title = options.title { entry.draft.title = title }
-        if let body = options.body { entry.draft.body = body }
-        if let isStarred = options.isStarred { entry.draft.isStarred = isStarred }
-        if let date = options.date { try entry.setDate(date) }
-        try options.untags.forEach(entry.untag)
-        entry.tag(options.tags)
+    private func change(body: String?, didOpen: (Journal) -> Void = { _ in }) throws -> [SavedEntry] {
+        let changes = try changes(body: body)
+        let journal = try journal()
+        didOpen(journal)
+        let ids = try entryIDs(named: words, in: journal)
+        let entry = try EntryViewModel(editing: ids[0], in: journal)
+        try changes.apply(to: &entry.draft)
+        let outcome =
+            try options.changesAField ? entry.save() : Editor(environment: environment).edit(entry, console: console)
+        return [SavedEntry(entry.draft, outcome)]
     }
 
-    private func report(_ outcome: EntryViewModel.Outcome, of entry: Entry) throws -> Outcome {
-        if outcome == .savedOverConflict {
+    private func changes(body: String?) throws -> EntryChanges {
+        var changes = EntryChanges()
+        changes.title = options.title
+        changes.body = body
+        changes.date = try options.date.map(TypedDates(clock: clock).entryDate)
+        changes.isStarred = options.isStarred
+        changes.tags = options.tags
+        changes.untags = options.untags
+        changes.fields = try options.assignments.map { try FieldSetting(parsing: $0.key + "=" + $0.value) }
+        return changes
+    }
+
+    private func pipedText() throws -> PipedText {
+        let piped = try PipedText(reading: .standardInput)
+        if piped.wasRepaired { Console.tell("Some bytes were not UTF-8, and were read as Latin-1.") }
+        return piped
+    }
+
+    /// The JSON is one object for one name, and otherwise a list.
+    private func report(_ saved: [SavedEntry]) throws -> Outcome {
+        for conflict in saved where conflict.outcome == .savedOverConflict {
             Console.tell(
-                "The entry was changed elsewhere while you were editing. Your changes are saved, and both texts are kept: daybook history \(entry.id)"
-            )
+                "The entry was changed elsewhere while you were editing. Your changes are saved, and both texts are "
+                    + "kept: daybook history \(conflict.entry.id)")
         }
-        let verb = outcome == .added ? "Added: " : outcome == .unchanged ? "Unchanged: " : "Saved: "
-        let names = StyledText(entry.tags.prefix(8).map { "#" + $0 }.joined(separator: " "), .tag).onOneLine
-        let tags = (names.isEmpty ? "" : "  ") + names + StyledText(entry.isStarred ? " ★" : "", .star)
-        let room = layout.width.map { max($0 - verb.count - tags.width, 30) }
-        try show(json: entry.jsonWithID(), or: [StyledText(verb) + entry.summary(width: room) + tags])
+        let isList = command.name == "edit" && words.count > 1
+        try show(
+            json: isList ? .array(saved.map { $0.entry.jsonWithID() }) : saved[0].entry.jsonWithID(),
+            or: saved.map { $0.line(isAppending: options.isAppending, layout: layout) })
         return .done
     }
 }

@@ -22,7 +22,8 @@ final class EntryText {
     }
 
     var visibleLines: [StyledText] {
-        var (lines, passage) = (Array(lines(of: top.passage).dropFirst(top.line)), top.passage + 1)
+        var lines = Array(lines(of: top.passage).dropFirst(top.line))
+        var passage = top.passage + 1
         while lines.count < height && passage < passages.count {
             lines += self.lines(of: passage)
             passage += 1
@@ -90,7 +91,8 @@ final class EntryText {
     /// Never empty. The heading belongs to the first passage and the metadata to the last.
     private func lines(of passage: Int) -> [StyledText] {
         if let lines = wrapped[passage] { return lines }
-        var lines = layout.paragraph(styled(passages[passage]))
+        let body = MarkdownView(reader.row.entry.body, matches: reader.row.bodyMatches, current: reader.bodyMatch)
+        var lines = body.lines(in: passages[passage], layout: layout)
         let isLast = passage == passages.count - 1
         // The line break that ends a passage does not begin another line.
         if !isLast && lines.count > 1 && lines.last?.isEmpty == true { lines.removeLast() }
@@ -101,18 +103,5 @@ final class EntryText {
         }
         wrapped[passage] = lines
         return lines
-    }
-
-    private func styled(_ range: Range<Int>) -> StyledText {
-        let body = reader.row.entry.body
-        func text(_ part: Range<Int>) -> StyledText {
-            let matches = reader.row.bodyMatches.filter(part.overlaps).map { $0.clamped(to: part) }
-            return StyledText(
-                body.slice(bytes: part),
-                matches: matches.map { $0.lowerBound - part.lowerBound..<$0.upperBound - part.lowerBound })
-        }
-        guard let current = reader.bodyMatch?.clamped(to: range), !current.isEmpty else { return text(range) }
-        return text(range.lowerBound..<current.lowerBound) + StyledText(body.slice(bytes: current), .currentMatch)
-            + text(current.upperBound..<range.upperBound)
     }
 }

@@ -90,6 +90,10 @@ extension Style {
         case .id, .star, .notice: "33"
         case .date, .chart: "32"
         case .tag: "36"
+        case .emphasis: "3"
+        case .code: "35"
+        case .link: "4"
+        case .struck: "9"
         case .added: "4;32"
         case .removed: "9;31"
         }

@@ -11,7 +11,18 @@ package struct Layout: Sendable {
 
     /// The lines of a text, each indented. `label` stands in the first line's indent.
     package func paragraph(_ text: StyledText, indent: Int = 0, label: StyledText = "") -> [StyledText] {
-        (hasColor ? text : text.marked).wrapped(to: width.map { $0 - indent }).enumerated().map { index, line in
+        indented(shown(text).wrapped(to: width.map { $0 - indent }), by: indent, label: label)
+    }
+
+    /// A paragraph that leaves no lone word on its last line.
+    package func excerpt(_ text: StyledText, indent: Int = 0) -> [StyledText] {
+        indented(shown(text).wrappedAsExcerpt(to: width.map { $0 - indent }), by: indent, label: "")
+    }
+
+    func shown(_ text: StyledText) -> StyledText { hasColor ? text : text.marked }
+
+    private func indented(_ lines: [StyledText], by indent: Int, label: StyledText) -> [StyledText] {
+        lines.enumerated().map { index, line in
             line.isEmpty && index > 0 ? line : (index == 0 ? label : "").padded(to: indent) + line
         }
     }

@@ -13,14 +13,16 @@ extension StyledText {
         guard let width = width.map({ max($0, 2) }) else { return lines }
         var result: [StyledText] = []
         var cells: [Cell] = []
-        var (used, lastBreak) = (0, 0)
+        var used = 0
+        var lastBreak = 0
         func add(_ cell: Cell) {
             if let last = cells.last, Self.mayBreak(between: last, and: cell) { lastBreak = cells.count }
             while used + cell.width > width {
                 let end = lastBreak > 0 && cell.character != " " ? lastBreak : cells.count
                 result.append(StyledText(cells[..<end]))
                 cells.removeFirst(end)
-                (used, lastBreak) = (cells.reduce(0) { $0 + $1.width }, 0)
+                used = cells.reduce(0) { $0 + $1.width }
+                lastBreak = 0
                 if cell.character == " " { return }
             }
             cells.append(cell)
@@ -30,7 +32,9 @@ extension StyledText {
             for character in span.text {
                 if character == "\n" {
                     result.append(StyledText(cells[...]))
-                    (cells, used, lastBreak) = ([], 0, 0)
+                    cells = []
+                    used = 0
+                    lastBreak = 0
                 } else if character == "\t" {
                     for _ in used % 4..<4 { add(Cell(character: " ", style: span.style, width: 1)) }
                 } else {
@@ -41,10 +45,30 @@ extension StyledText {
         return result + [StyledText(cells[...])]
     }
 
+    /// The same for an excerpt, whose last line is never one word alone. A word that is only context is given up;
+    /// any other is joined by words from the line above.
+    package func wrappedAsExcerpt(to width: Int?) -> [StyledText] {
+        let lines = wrapped(to: width)
+        guard let width, lines.count > 1, let last = lines.last, last.isOneWord else { return lines }
+        let ellipsis = StyledText("…", .faint)
+        let above = lines[lines.count - 2]
+        let isContext = last.spans.last == ellipsis.spans.last && !last.spans.contains { $0.style == .match }
+        if isContext && above.width < width && !above.isOneWord { return lines.dropLast(2) + [above + ellipsis] }
+        let narrower = (width * 2 / 3..<width).reversed().lazy.map { wrapped(to: $0) }
+        return narrower.first { $0.count == lines.count && $0.last?.isOneWord == false } ?? lines
+    }
+
+    /// Scripts without spaces have no lone words, only lone characters.
+    private var isOneWord: Bool {
+        let text = plainText
+        return !text.contains(" ") && text.count(where: { $0.displayWidth == 2 }) < 3
+    }
+
     /// At most `width` wide, ending in an ellipsis if it was cut. It must be on one line.
     package func truncated(to width: Int) -> StyledText {
         guard self.width > width else { return self }
-        var (result, room) = (StyledText(), width - 1)
+        var result = StyledText()
+        var room = width - 1
         for span in spans where room >= 0 {
             let fitting = span.text.prefix {
                 room -= $0.displayWidth
@@ -53,6 +77,21 @@ extension StyledText {
             result.append(safe: String(fitting), span.style)
         }
         return width > 0 ? result + StyledText("…", .faint) : StyledText()
+    }
+
+    /// The same, but it is the start that gives way.
+    func truncatedAtStart(to width: Int) -> StyledText {
+        guard self.width > width else { return self }
+        var kept: [Span] = []
+        var room = width - 1
+        for span in spans.reversed() where room >= 0 {
+            let fitting = span.text.reversed().prefix {
+                room -= $0.displayWidth
+                return room >= 0
+            }
+            kept.append(Span(text: String(fitting.reversed()), style: span.style))
+        }
+        return StyledText("…", .faint) + StyledText(kept.reversed()[...])
     }
 
     package func padded(to width: Int, alignedRight: Bool = false) -> StyledText {

@@ -1,3 +1,4 @@
+import DaybookMarkdown
 import DaybookText
 
 /// What a piece of text is for. Each output decides how that looks.
@@ -5,6 +6,8 @@ package enum Style: Equatable, Sendable {
     case plain, match, faint, heading, id, date, tag, star, notice, added, removed, chart
     /// The match that the reader has jumped to.
     case currentMatch
+    /// Markdown's. Strong text looks like a heading.
+    case emphasis, code, link, struck
 }
 
 /// Text that is safe to send to a terminal: control characters are made visible as it comes in.
@@ -26,13 +29,11 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
 
     /// `matches` are sorted ranges of `text.utf8`.
     package init(_ text: String, _ style: Style = .plain, matches: [Range<Int>]) {
-        var done = 0
-        for match in matches {
-            append(safe: Self.harmless(text.slice(bytes: done..<match.lowerBound)), style)
-            append(safe: Self.harmless(text.slice(bytes: match)), .match)
-            done = match.upperBound
-        }
-        append(safe: Self.harmless(text.slice(bytes: done..<text.utf8.count)), style)
+        append(text, in: 0..<text.utf8.count, style, matches: matches)
+    }
+
+    init(_ spans: ArraySlice<Span>) {
+        for span in spans { append(safe: span.text, span.style) }
     }
 
     /// Empty parts are left out.
@@ -73,6 +74,7 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
             case .match, .currentMatch: result.spans[index].text = "[\(spans[index].text)]"
             case .added: result.spans[index].text = "{+\(spans[index].text)+}"
             case .removed: result.spans[index].text = "[-\(spans[index].text)-]"
+            case .struck: result.spans[index].text = "~\(spans[index].text)~"
             default: break
             }
         }
@@ -88,6 +90,20 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
         var sum = left
         sum += right
         return sum
+    }
+
+    /// Adds a range of `text.utf8`. Of the sorted `matches`, `current` is the one that the reader has jumped to.
+    mutating func append(
+        _ text: String, in range: Range<Int>, _ style: Style, matches: [Range<Int>], current: Range<Int>? = nil
+    ) {
+        var done = range.lowerBound
+        for match in matches.overlapping(range) {
+            let part = match.clamped(to: range)
+            append(safe: Self.harmless(text.slice(bytes: done..<max(part.lowerBound, done))), style)
+            append(safe: Self.harmless(text.slice(bytes: part)), match == current ? .currentMatch : .match)
+            done = part.upperBound
+        }
+        append(safe: Self.harmless(text.slice(bytes: done..<range.upperBound)), style)
     }
 
     mutating func append(safe text: String, _ style: Style) {

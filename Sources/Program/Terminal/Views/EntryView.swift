@@ -6,11 +6,20 @@ package enum EntryView {
     package static func lines(of row: ResultRow, layout: Layout) -> [StyledText] {
         var lines = heading(of: row, layout: layout)
         if !row.entry.body.isEmpty {
-            var body = layout.paragraph(StyledText(row.entry.body, matches: row.bodyMatches))
+            var body = MarkdownView(row.entry.body, matches: row.bodyMatches).lines(layout: layout)
             while body.last?.isEmpty == true { body.removeLast() }
             lines += [""] + body
         }
         return lines + metadata(of: row.entry, layout: layout)
+    }
+
+    /// Several, one after another.
+    package static func lines(of rows: [ResultRow], layout: Layout) -> [StyledText] {
+        Array(rows.map { lines(of: $0, layout: layout) }.joined(separator: divider(layout: layout)))
+    }
+
+    package static func divider(layout: Layout) -> [StyledText] {
+        ["", StyledText(String(repeating: "─", count: layout.width ?? 40), .faint), ""]
     }
 
     /// What stands above the body.
@@ -19,27 +28,20 @@ package enum EntryView {
         let when = entry.date.day.longName + (entry.date.time.map { ", " + $0 } ?? "")
         let facts = [
             StyledText(String(entry.id), .id), StyledText(when, .date), StyledText(entry.isStarred ? "★" : "", .star),
-            row.styledTags,
+            row.styledTagsApartFromText,
         ]
         var lines = layout.paragraph(StyledText(joining: facts, with: "  "))
         if !entry.title.isEmpty { lines += layout.paragraph(row.styledTitle) }
+        let circumstances = Fields(entry.metadata).summary.parts
+        if !circumstances.isEmpty {
+            lines += layout.paragraph(StyledText(circumstances.joined(separator: " · "), .faint))
+        }
         return lines
     }
 
     /// What stands below the body.
     package static func metadata(of entry: Entry, layout: Layout) -> [StyledText] {
-        let metadata = entry.metadata.members.map {
-            (StyledText($0.key, .faint).onOneLine, StyledText(described($0.value), .faint))
-        }
-        return metadata.isEmpty ? [] : [""] + layout.table(metadata)
-    }
-
-    private static func described(_ value: JSON) -> String {
-        switch value {
-        case .string(let text): text
-        case .array(let items): items.map(described).joined(separator: ", ")
-        case .object(let object): object.members.map { "\($0.key): \(described($0.value))" }.joined(separator: ", ")
-        default: value.text
-        }
+        let details = Fields(entry.metadata).details
+        return details.isEmpty ? [] : [""] + layout.paragraph(StyledText(details.joined(separator: " · "), .faint))
     }
 }

@@ -3,6 +3,10 @@ import DaybookViewModels
 
 /// An entry's versions, each with what it changed.
 package enum HistoryView {
+    /// How many characters are shown on each side of a change, and of the first version.
+    private static let context: Int = 40
+    private static let opening: Int = 240
+
     package static func lines(of revisions: [Revision], zone: Zone, layout: Layout) -> [StyledText] {
         let blocks = revisions.map { revision in
             let version = revision.version
@@ -29,13 +33,15 @@ package enum HistoryView {
     private static func styled(_ pieces: [WordDiff.Piece]) -> StyledText {
         var result = StyledText()
         for (index, piece) in pieces.enumerated() {
-            let (lead, trail) = (index > 0 ? 40 : pieces.count == 1 ? 240 : 0, index < pieces.count - 1 ? 40 : 0)
+            let lead = index > 0 ? context : pieces.count == 1 ? opening : 0
+            let trail = index < pieces.count - 1 ? context : 0
             if piece.kind != .kept {
                 result += StyledText(piece.text, piece.kind == .added ? .added : .removed)
             } else if piece.text.dropFirst(lead + trail + 20).isEmpty {
                 result += StyledText(piece.text)
             } else {
-                let (start, end) = (piece.text.prefix(lead), piece.text.suffix(trail))
+                let start = piece.text.prefix(lead)
+                let end = piece.text.suffix(trail)
                 result +=
                     StyledText(String(start[..<(start.lastIndex(of: " ") ?? start.endIndex)]))
                     + StyledText(" … ", .faint)

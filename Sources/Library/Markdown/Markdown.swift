@@ -1,1 +1,0 @@
-// Reads an entry's Markdown, to present it without its marks.

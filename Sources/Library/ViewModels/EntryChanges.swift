@@ -1,0 +1,35 @@
+import DaybookModel
+import DaybookText
+
+/// What to change in an entry without an editor. Whatever is nil or empty stays as it is.
+package struct EntryChanges {
+    package var title: String?
+    package var body: String?
+    package var date: EntryDate?
+    package var isStarred: Bool?
+    package var tags: [String] = []
+    package var untags: [String] = []
+    package var fields: [FieldSetting] = []
+
+    package init() {}
+
+    package func apply(to entry: inout Entry) throws {
+        entry.title = title ?? entry.title
+        entry.body = body ?? entry.body
+        entry.date = date ?? entry.date
+        entry.isStarred = isStarred ?? entry.isStarred
+        for tag in untags { try Self.remove(tag, from: &entry) }
+        if !tags.isEmpty { entry.tags = Tags.distinct(entry.tags + tags.map(Tags.cleaned)) }
+        entry.metadata.apply(fields)
+    }
+
+    /// Refuses a tag that stands only in the text, since only changing the text removes it.
+    private static func remove(_ tag: String, from entry: inout Entry) throws {
+        let key = Tags.key(tag)
+        let isTag = { (other: String) in Tags.key(other) == key }
+        guard !entry.inlineTags.contains(where: isTag) else {
+            throw EntryError.tagIsInText(Tags.cleaned(tag), id: entry.id)
+        }
+        entry.tags.removeAll(where: isTag)
+    }
+}

@@ -1,0 +1,18 @@
+import DaybookModel
+import DaybookSystem
+
+/// Why an entry was not found, written or changed.
+package enum EntryError: Fact, Equatable {
+    case blank
+    case untouchedTemplate
+    case templateIsNotText(path: String)
+    case wouldBeBlank(id: Int)
+    case tagIsInText(String, id: Int)
+    /// Neither an id, nor a date, nor "last".
+    case notAName(String)
+    case noneOn(ClosedRange<Day>, isInTrash: Bool)
+    case noLast(isInTrash: Bool)
+    case several(name: String, ids: [Int])
+
+    package var kind: ErrorKind { .badInput }
+}

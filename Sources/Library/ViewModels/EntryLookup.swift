@@ -1,0 +1,71 @@
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookText
+
+/// Finds entries by what people call them: an id, a date, or "last".
+package struct EntryLookup {
+    package enum Scope: Sendable {
+        case journal
+        /// There "last" is the entry that was deleted last.
+        case trash
+    }
+
+    private let search: JournalSearch
+    private let scope: Scope
+
+    package init(_ search: JournalSearch, in scope: Scope = .journal) {
+        self.search = search
+        self.scope = scope
+    }
+
+    /// At least one, oldest first. An id is given back without asking whether it exists.
+    package func ids(named name: String) throws -> [Int] {
+        if let id = Int(name) { return [id] }
+        if name.lowercased() == "last" {
+            guard let id = try lastID() else { throw EntryError.noLast(isInTrash: scope == .trash) }
+            return [id]
+        }
+        let days = try days(named: name)
+        let ids = try ids(on: days)
+        guard !ids.isEmpty else { throw EntryError.noneOn(days, isInTrash: scope == .trash) }
+        return ids
+    }
+
+    /// For a change, which must never fall on an entry that was not meant.
+    package func onlyID(named name: String) throws -> Int {
+        let ids = try ids(named: name)
+        guard ids.count == 1 else { throw EntryError.several(name: name, ids: ids) }
+        return ids[0]
+    }
+
+    private func days(named name: String) throws -> ClosedRange<Day> {
+        let dates = TypedDates(clock: search.journal.clock)
+        if let period = try? dates.period(name) { return period }
+        do {
+            let day = try dates.entryDate(name).day
+            return day...day
+        } catch TypedDateError.unreadable {
+            throw EntryError.notAName(name)
+        }
+    }
+
+    private func lastID() throws -> Int? {
+        switch scope {
+        case .journal: try search.journal.ids(newestFirst: true, range: 0..<1).first
+        case .trash: try search.journal.trash().first?.entry.id
+        }
+    }
+
+    private func ids(on days: ClosedRange<Day>) throws -> [Int] {
+        switch scope {
+        case .journal:
+            var request = SearchRequest(query: "date:\(days.lowerBound.iso)..\(days.upperBound.iso)")
+            request.sort = .oldest
+            return try search.ids(request)
+        case .trash:
+            let entries = try search.journal.trash().map(\.entry).filter { days.contains($0.date.day) }
+            return entries.sorted { $0.date.instant < $1.date.instant }.map(\.id)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import DaybookModel
+import DaybookSearch
+import DaybookSystem
+import DaybookViewModels
+import Terminal
+
+extension Context {
+    /// `--full`: the matches whole.
+    func readInFull(_ request: SearchRequest, search: JournalSearch) throws -> Outcome {
+        let reading = try reading(request, search: search)
+        if options.wantsJSON {
+            try showJSON(of: reading, under: "results") { [$0.wholeJSON] }
+        } else {
+            try console.gather { emit in
+                try emit(notices(of: reading))
+                var isFirst = true
+                try reading.forEachRow { row in
+                    try emit(
+                        (isFirst ? [] : EntryView.divider(layout: layout)) + EntryView.lines(of: row, layout: layout))
+                    isFirst = false
+                }
+                if reading.count == 0 {
+                    try emit([reading.total == 0 ? "No entries match." : "There is no such page."])
+                }
+            }
+        }
+        return Outcome(isPositive: reading.count > 0)
+    }
+
+    /// `--mentions`: every match in its context.
+    func listMentions(_ request: SearchRequest, search: JournalSearch) throws -> Outcome {
+        let reading = try reading(request, search: search)
+        var count = 0
+        func mentions(in row: ResultRow) -> [Mention] {
+            let mentions = Mention.all(in: row)
+            count += mentions.count
+            return mentions
+        }
+        if options.wantsJSON {
+            try showJSON(of: reading, under: "mentions") { row in mentions(in: row).map { $0.json(in: row.entry) } }
+        } else {
+            try console.gather { emit in
+                try emit(notices(of: reading))
+                try reading.forEachRow { row in
+                    try emit(mentions(in: row).map { MentionView.line(of: $0, in: row.entry, layout: layout) })
+                }
+                // In a pipe every line is a mention, so that they can be counted.
+                guard File.standardOutput.isTerminal && count > 0 else { return }
+                let tally = "\(count.counting("mention")) in \(reading.count.counting("entry", "entries"))"
+                try emit(["", StyledText(tally, .faint)])
+            }
+            if count == 0 {
+                Console.tell(reading.total == 0 ? "No entries match." : "No word of the query stands in their text.")
+            }
+        }
+        return Outcome(isPositive: count > 0)
+    }
+
+    private func reading(_ request: SearchRequest, search: JournalSearch) throws -> ReadingViewModel {
+        var ranks: Range<Int>?
+        if options.pageSize != Options.allOnOnePage && (options.pageSize != nil || options.page != nil) {
+            // No journal is this long, and two such numbers can be multiplied.
+            let size = min(options.pageSize ?? 10, 1 << 31)
+            let page = min(options.page ?? 1, 1 << 31)
+            ranks = (page - 1) * size..<page * size
+        }
+        return try ReadingViewModel(search: search, request: request, order: options.sort, ranks: ranks)
+    }
+
+    private func notices(of reading: ReadingViewModel) -> [StyledText] {
+        let lines = reading.widening.notices.flatMap { layout.paragraph(StyledText($0, .notice)) }
+        return lines.isEmpty ? [] : lines + [""]
+    }
+
+    /// Written an entry at a time, since it may hold the whole journal.
+    private func showJSON(of reading: ReadingViewModel, under key: String, items: (ResultRow) -> [JSON]) throws {
+        let output = BufferedOutput(.standardOutput)
+        try output.write("{\"total\":\(reading.total),\"widened\":\(reading.widening.isWidened),\"\(key)\":[")
+        var separator = ""
+        try reading.forEachRow { row in
+            for item in items(row) {
+                try output.write(separator + item.text)
+                separator = ","
+            }
+        }
+        try output.write("]}\n")
+        try output.flush()
+    }
+}
+
+extension Console {
+    fileprivate func gather(_ produce: (_ emit: ([StyledText]) throws -> Void) throws -> Void) throws {
+        var lines: [StyledText] = []
+        try produce { lines += $0 }
+        try show(lines)
+    }
+}

@@ -1,0 +1,26 @@
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookViewModels
+import Terminal
+
+extension Context {
+    /// The one entry that an id, a date or "last" names. A day that has several is refused, and they are listed.
+    func entryID(named name: String, in journal: Journal, scope: EntryLookup.Scope = .journal) throws -> Int {
+        do {
+            return try EntryLookup(JournalSearch(journal), in: scope).onlyID(named: name)
+        } catch EntryError.several(let name, let ids) {
+            for id in ids.prefix(20) {
+                let entry = try scope == .trash ? journal.trashedEntry(id) : journal.entry(id)
+                Console.tell(entry.summary(width: layout.width).plainText)
+            }
+            throw EntryError.several(name: name, ids: ids)
+        }
+    }
+
+    /// One for each name, without repeats.
+    func entryIDs(named names: [String], in journal: Journal, scope: EntryLookup.Scope = .journal) throws -> [Int] {
+        var seen: Set<Int> = []
+        return try names.map { try entryID(named: $0, in: journal, scope: scope) }.filter { seen.insert($0).inserted }
+    }
+}

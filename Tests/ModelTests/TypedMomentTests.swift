@@ -1,0 +1,26 @@
+import DaybookModel
+import Support
+import Testing
+
+/// It is Friday, 15 March 2024, at noon.
+struct TypedMomentTests {
+    @Test(arguments: [
+        ("9am", "2024-03-15T09:00"), ("21:30", "2024-03-14T21:30"), ("at 9:15 PM", "2024-03-14T21:15"),
+        ("noon", "2024-03-15T12:00"), ("Dec 20", "2023-12-20"), ("15 March", "2024-03-15"),
+        ("March 16th", "2023-03-16"),
+        ("20. Dezember", "2023-12-20"), ("12月20日", "2023-12-20"), ("Mar 15 at 9pm", "2023-03-15T21:00"),
+        ("feb 29", "2024-02-29"), ("last night", "2024-03-14T22:00"), ("last night at 11pm", "2024-03-14T23:00"),
+        ("last night at 1am", "2024-03-15T01:00"), ("yesterday at 9pm", "2024-03-14T21:00"),
+        ("this morning", "2024-03-15T09:00"), ("this evening", "2024-03-15T12:00"), ("today 9pm", "2024-03-15T21:00"),
+        ("friday 9pm", "2024-03-08T21:00"), ("monday evening", "2024-03-11T19:00"),
+        ("2 days ago 8:05", "2024-03-13T08:05"),
+    ])
+    func meansTheLatestSuchTime(text: String, expected: String) throws {
+        #expect(try TypedDates(clock: .fixed).entryDate(text).iso.prefix(16) == expected)
+    }
+
+    @Test(arguments: ["25:00", "13pm", "Feb 30", "03/04", "9", "March", "last", "at", ""])
+    func whatIsDoubtfulIsRefused(text: String) {
+        #expect(throws: TypedDateError.unreadable(text)) { try TypedDates(clock: .fixed).entryDate(text) }
+    }
+}
