@@ -17,7 +17,8 @@ struct RowView {
     /// A short entry takes fewer rows than it is given, unless it `fillsRows`.
     func lines(size: Size, fillsRows: Bool) -> [StyledText] {
         let bar = isSelected ? StyledText("▌", .tag) : " "
-        let heading = StyledText(joining: [row.heading(thisYear: thisYear), row.missingNote ?? ""], with: "  ")
+        let heading = StyledText(
+            joining: [row.heading(thisYear: thisYear), row.fieldNote ?? "", row.missingNote ?? ""], with: "  ")
         let excerpts = row.excerpts.prefix(size.rows - 1)
         let text = excerpts.flatMap {
             Self.fit(shown($0.styled), into: Size(columns: size.columns - 4, rows: (size.rows - 1) / excerpts.count))

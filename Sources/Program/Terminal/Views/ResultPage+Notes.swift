@@ -1,0 +1,40 @@
+import DaybookModel
+import DaybookSearch
+
+extension ResultPage {
+    /// What was done to find these results, if the words as typed did not.
+    package var notices: [String] { widening.notices }
+
+    /// What the divider above the related entries says.
+    package var relatedHeading: String {
+        usesMeaning ? "Related, by words and meaning" : "Related, by some of the words"
+    }
+}
+
+extension Widening {
+    /// A sentence for each thing that was changed.
+    fileprivate var notices: [String] {
+        func listed(_ words: ArraySlice<String>) -> String { words.map { "\"\($0)\"" }.joined(separator: ", ") }
+        let repairs = corrections.map { correction in
+            var shown = correction.repairs.isEmpty ? [] : [listed(correction.repairs[...])]
+            if !correction.containers.isEmpty {
+                let more =
+                    correction.containers.count > 3 ? " and \((correction.containers.count - 3).grouped) more" : ""
+                shown.append("words that contain it: " + listed(correction.containers.prefix(3)) + more)
+            }
+            return "No entry has \"\(correction.typed)\"; showing \(shown.joined(separator: " and "))."
+        }
+        return repairs + (isPartial ? ["No entry has all of that together; showing those with some of the words."] : [])
+    }
+}
+
+extension ResultRow {
+    /// The fields in which words of the query stand, such as "place: Lisbon".
+    package var fieldNote: StyledText? {
+        let mostFields = 4
+        let fields = fieldMatches.prefix(mostFields).map {
+            StyledText($0.name + ":", .faint).onOneLine + " " + StyledText($0.value, matches: $0.matches).onOneLine
+        }
+        return fields.isEmpty ? nil : StyledText(joining: fields, with: StyledText(" · ", .faint))
+    }
+}
