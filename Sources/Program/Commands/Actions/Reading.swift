@@ -14,6 +14,10 @@ extension Context {
         request.isAbout = options.isAbout
         request.seed = request.sort == .random ? UInt64.random(in: 0...UInt64.max) : 0
         request.wantsRelated = options.pageSize != Options.allOnOnePage && options.listing == nil
+        if !options.wantsCount && !options.wantsIDs {
+            if options.listing == .full { return try listInFull(request) }
+            if options.listing == .mentions { return try listMentions(request) }
+        }
         let model = SearchViewModel(
             search: JournalSearch(try journal()), request: request, pageSize: options.pageSize ?? 10)
         if options.wantsCount {

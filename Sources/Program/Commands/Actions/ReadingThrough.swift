@@ -6,12 +6,12 @@ import Terminal
 
 extension Context {
     /// `--full`: the matches whole.
-    func readInFull(_ request: SearchRequest, search: JournalSearch) throws -> Outcome {
-        let reading = try reading(request, search: search)
+    func listInFull(_ request: SearchRequest) throws -> Outcome {
+        let reading = try reading(request)
         if options.wantsJSON {
             try showJSON(of: reading, under: "results") { [$0.wholeJSON] }
         } else {
-            try console.gather { emit in
+            try console.stream { emit in
                 try emit(notices(of: reading))
                 var isFirst = true
                 try reading.forEachRow { row in
@@ -28,8 +28,8 @@ extension Context {
     }
 
     /// `--mentions`: every match in its context.
-    func listMentions(_ request: SearchRequest, search: JournalSearch) throws -> Outcome {
-        let reading = try reading(request, search: search)
+    func listMentions(_ request: SearchRequest) throws -> Outcome {
+        let reading = try reading(request)
         var count = 0
         func mentions(in row: ResultRow) -> [Mention] {
             let mentions = Mention.all(in: row)
@@ -39,7 +39,7 @@ extension Context {
         if options.wantsJSON {
             try showJSON(of: reading, under: "mentions") { row in mentions(in: row).map { $0.json(in: row.entry) } }
         } else {
-            try console.gather { emit in
+            try console.stream { emit in
                 try emit(notices(of: reading))
                 try reading.forEachRow { row in
                     try emit(mentions(in: row).map { MentionView.line(of: $0, in: row.entry, layout: layout) })
@@ -56,7 +56,7 @@ extension Context {
         return Outcome(isPositive: count > 0)
     }
 
-    private func reading(_ request: SearchRequest, search: JournalSearch) throws -> ReadingViewModel {
+    private func reading(_ request: SearchRequest) throws -> ReadingViewModel {
         var ranks: Range<Int>?
         if options.pageSize != Options.allOnOnePage && (options.pageSize != nil || options.page != nil) {
             // No journal is this long, and two such numbers can be multiplied.
@@ -64,7 +64,8 @@ extension Context {
             let page = min(options.page ?? 1, 1 << 31)
             ranks = (page - 1) * size..<page * size
         }
-        return try ReadingViewModel(search: search, request: request, order: options.sort, ranks: ranks)
+        return try ReadingViewModel(
+            search: JournalSearch(journal()), request: request, order: options.sort, ranks: ranks)
     }
 
     private func notices(of reading: ReadingViewModel) -> [StyledText] {
@@ -85,13 +86,5 @@ extension Context {
         }
         try output.write("]}\n")
         try output.flush()
-    }
-}
-
-extension Console {
-    fileprivate func gather(_ produce: (_ emit: ([StyledText]) throws -> Void) throws -> Void) throws {
-        var lines: [StyledText] = []
-        try produce { lines += $0 }
-        try show(lines)
     }
 }

@@ -21,7 +21,8 @@ struct RowView {
             joining: [row.heading(thisYear: thisYear), row.fieldNote ?? "", row.missingNote ?? ""], with: "  ")
         let excerpts = row.excerpts.prefix(size.rows - 1)
         let text = excerpts.flatMap {
-            Self.fit(shown($0.styled), into: Size(columns: size.columns - 4, rows: (size.rows - 1) / excerpts.count))
+            Self.fit(
+                shown(row.styled($0)), into: Size(columns: size.columns - 4, rows: (size.rows - 1) / excerpts.count))
         }
         return [bar + StyledText(isMarked ? "●" : " ", .notice) + shown(heading).truncated(to: size.columns - 2)]
             + (fillsRows ? text.filling(rows: size.rows - 1) : text).map { bar + "   " + $0 }
@@ -34,7 +35,7 @@ struct RowView {
         func lines(of text: StyledText) -> [StyledText] {
             // One row is filled to its end, since no other can take the word that does not fit.
             guard size.rows > 1 else { return [text.truncated(to: size.columns)] }
-            return text.wrapped(to: size.columns).cut(toRows: size.rows, width: size.columns)
+            return text.wrappedAsExcerpt(to: size.columns).cut(toRows: size.rows, width: size.columns)
         }
         func matched(_ lines: [StyledText]) -> Int {
             lines.flatMap(\.spans).filter { $0.style == .match }.reduce(0) { $0 + $1.text.count }

@@ -42,7 +42,7 @@ package struct ResultListView {
     private func lines(of row: ResultRow) -> [StyledText] {
         let id = StyledText(String(row.entry.id), .id).padded(to: indent - 2, alignedRight: true)
         var lines = layout.paragraph(row.heading(thisYear: page.thisYear), indent: indent, label: id)
-        for excerpt in row.excerpts { lines += layout.paragraph(excerpt.styled, indent: indent) }
+        for excerpt in row.excerpts { lines += layout.excerpt(row.styled(excerpt), indent: indent) }
         if let fields = row.fieldNote { lines += layout.paragraph(fields, indent: indent) }
         if let missing = row.missingNote { lines += layout.paragraph(missing, indent: indent) }
         if page.explanation != nil { lines += layout.paragraph(ExplanationView.score(of: row), indent: indent) }

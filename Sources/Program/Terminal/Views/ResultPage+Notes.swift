@@ -13,7 +13,7 @@ extension ResultPage {
 
 extension Widening {
     /// A sentence for each thing that was changed.
-    fileprivate var notices: [String] {
+    package var notices: [String] {
         func listed(_ words: ArraySlice<String>) -> String { words.map { "\"\($0)\"" }.joined(separator: ", ") }
         let repairs = corrections.map { correction in
             var shown = correction.repairs.isEmpty ? [] : [listed(correction.repairs[...])]
