@@ -2,27 +2,34 @@
 
 #define CURL_DISABLE_TYPECHECK
 #include <curl/curl.h>
+#include <errno.h>
+#include <stdio.h>
 
 static lazy_library library = {"libcurl.so.4", "libcurl4", 0};
 
 lazy_library *curl_shim_library(void) { return &library; }
 
 typedef struct {
-    curl_shim_receiver receive;
+    FILE *file;
+    long size;
+    int error;
+    curl_shim_watcher watch;
     void *context;
 } destination;
 
 static size_t deliver(char *bytes, size_t size, size_t count, void *opaque) {
     destination *to = opaque;
-    return to->receive(to->context, (const uint8_t *)bytes, size * count) ? size * count : 0;
+    to->size += size * count;
+    if (!to->watch(to->context, to->size)) return 0;
+    if (fwrite(bytes, size, count, to->file) == count) return size * count;
+    to->error = errno;
+    return 0;
 }
 
 #define SET(option, value) LAZY(library, curl_easy_setopt)(handle, CURLOPT_##option, value)
 
-curl_shim_result curl_shim_get(const char *url, long offset, const char *certificates, curl_shim_receiver receive,
-                               void *context) {
+static curl_shim_result transfer(const char *url, const char *certificates, destination *to) {
     const long patience_in_seconds = 60;
-    destination to = {receive, context};
     CURL *handle = LAZY(library, curl_easy_init)();
     if (!handle) return (curl_shim_result){.reason = "libcurl could not start"};
     SET(URL, url);
@@ -35,14 +42,25 @@ curl_shim_result curl_shim_get(const char *url, long offset, const char *certifi
     SET(CONNECTTIMEOUT, patience_in_seconds / 2);
     SET(LOW_SPEED_LIMIT, 1L);
     SET(LOW_SPEED_TIME, patience_in_seconds);
-    SET(RESUME_FROM_LARGE, (curl_off_t)offset);
+    SET(RESUME_FROM_LARGE, (curl_off_t)to->size);
     SET(WRITEFUNCTION, deliver);
-    SET(WRITEDATA, &to);
+    SET(WRITEDATA, to);
     if (certificates) SET(CAINFO, certificates);
 
     CURLcode code = LAZY(library, curl_easy_perform)(handle);
-    curl_shim_result result = {code == CURLE_OK, code == CURLE_RANGE_ERROR, 0, LAZY(library, curl_easy_strerror)(code)};
+    curl_shim_result result = {code == CURLE_OK, code == CURLE_RANGE_ERROR, 0, to->error,
+                               LAZY(library, curl_easy_strerror)(code)};
     LAZY(library, curl_easy_getinfo)(handle, CURLINFO_RESPONSE_CODE, &result.status);
     LAZY(library, curl_easy_cleanup)(handle);
+    return result;
+}
+
+curl_shim_result curl_shim_get(const char *url, const char *path, const char *certificates, curl_shim_watcher watch,
+                               void *context) {
+    FILE *file = fopen(path, "abe");
+    if (!file) return (curl_shim_result){.write_error = errno};
+    destination to = {file, ftell(file), 0, watch, context};
+    curl_shim_result result = transfer(url, certificates, &to);
+    if (fclose(file) != 0) result.write_error = errno;
     return result;
 }

@@ -1,1 +1,0 @@
-// Fetches, prepares and runs the models that turn a text into a vector.
