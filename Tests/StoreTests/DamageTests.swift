@@ -44,7 +44,7 @@ struct DamageTests {
 
         let untouched = try Bench(file: file)
         let report = try untouched.journal.check()
-        #expect(report.fileFaults == [] && report.indexFaults != [], place)
+        #expect(report.fileFaults == [] && !report.indexFaults.isEmpty, place)
         _ = try untouched.journal.reindex()
         try untouched.expectSound(place)
     }
@@ -84,7 +84,7 @@ struct DamageTests {
 
     @Test func damagedCounterOfIDs() throws {
         let bench = try Bench(file: file(withRootOf: "sqlite_sequence", filledWith: 0))
-        #expect(try bench.journal.check().indexFaults != [])
+        #expect(try !bench.journal.check().indexFaults.isEmpty)
         #expect(try bench.add("plum") == Self.count + 2)
         try bench.expectSound()
     }
@@ -99,7 +99,7 @@ struct DamageTests {
     func damagedEntriesAreNamedAndNeverRewritten(table: String) throws {
         let damaged = try file(withRootOf: table, filledWith: 0)
         let bench = try Bench(file: damaged)
-        #expect(try bench.journal.check().fileFaults == ["The table \"\(table)\" is damaged."])
+        #expect(try bench.journal.check().fileFaults == [.damagedTable(table)])
         #expect(problem { try bench.journal.compact() }?.kind == .damaged)
         #expect(try bench.file == damaged)
     }
@@ -149,7 +149,7 @@ struct DamageTests {
     func checkFindsDrift(sql: String) throws {
         let bench = try Bench("heron", "otter")
         try bench.outside(sql)
-        #expect(try bench.journal.check().indexFaults != [])
+        #expect(try !bench.journal.check().indexFaults.isEmpty)
     }
 
     @Test(arguments: ["fingerprint", "icu"])

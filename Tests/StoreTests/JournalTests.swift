@@ -75,7 +75,7 @@ struct JournalTests {
         let other = try Database(path: bench.path, access: .readWrite)
         try other.execute("BEGIN IMMEDIATE")
         try bench.journal.database.keepsWaiting = { _ in false }
-        #expect(problem { try bench.add("otter") } == Failure(Problem.locked(bench.path)))
+        #expect(problem { try bench.add("otter") } == Failure(DatabaseError.locked(bench.path)))
         #expect(try bench.find("heron") == [1])
         #expect(try bench.journal.backUp(to: bench.scratch.path("copy.db")) == 1)
         try bench.journal.database.keepsWaiting = { _ in (try? other.execute("COMMIT")) != nil }
@@ -92,7 +92,7 @@ struct JournalTests {
 
     @Test func journalUpgradedWhileOpenIsNotWritten() throws {
         let bench = try Bench("heron")
-        try bench.outside("PRAGMA user_version = 2")
+        try bench.outside("PRAGMA user_version = 3")
         #expect(problem { try bench.add("otter") }?.cause.contains("newer Daybook") == true)
     }
 

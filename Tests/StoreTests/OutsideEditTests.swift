@@ -150,6 +150,6 @@ struct OutsideEditTests {
 
     @Test func missingTableIsNamed() throws {
         try bench.outside("DROP TABLE purged")
-        #expect(try bench.journal.check().fileFaults == ["The table \"purged\" is missing."])
+        #expect(try bench.journal.check().fileFaults == [.missingTable("purged")])
     }
 }

@@ -8,10 +8,19 @@ package enum EntryUUID {
 
     /// The same for the same parts, on every machine. This is part of the file format: it must never change.
     package static func derived(from parts: [String]) -> String {
+        let (high, low) = hash(parts)
+        return text(high: high, low: low, version: 8)
+    }
+
+    /// A shorter digest of the same kind.
+    package static func number(from parts: [String]) -> Int {
+        Int(truncatingIfNeeded: hash(parts).high)
+    }
+
+    private static func hash(_ parts: [String]) -> (high: UInt64, low: UInt64) {
         var hash = SipHash()
         for part in parts { part.withBytes { hash.add($0) } }
-        let (high, low) = hash.finish()
-        return text(high: high, low: low, version: 8)
+        return hash.finish()
     }
 
     private static func text(high: UInt64, low: UInt64, version: UInt64) -> String {

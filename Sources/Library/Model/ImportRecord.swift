@@ -16,11 +16,19 @@ package struct ImportRecord: Equatable, Sendable {
     package var modified: Int?
     /// The source gives no date, so the file's time stands in. It moves with every copy or save, and means no change.
     package var isDatedByFile: Bool
+    /// The keys that earlier releases gave this record. Their entry is its own, if its key has none.
+    package var formerKeys: [String] = []
 
     package init(entry: Entry, identity: Identity, modified: Int? = nil, isDatedByFile: Bool = false) {
         self.entry = entry
         self.identity = identity
         self.modified = modified
         self.isDatedByFile = isDatedByFile
+    }
+
+    /// Whether its key is only a place within its source, which a record of any other source may have too.
+    package var isKeyedByPath: Bool {
+        guard case .key(let key) = identity else { return false }
+        return key.utf8.starts(with: "note/".utf8) || key.utf8.starts(with: "section/".utf8)
     }
 }

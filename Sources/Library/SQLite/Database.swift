@@ -1,5 +1,4 @@
 import CDaybookSQLite
-import DaybookSystem
 
 /// One SQLite connection, for one thread at a time. It owns the handle and the statements it has prepared.
 package final class Database {
@@ -17,20 +16,29 @@ package final class Database {
     /// Asked about every ten milliseconds while another program holds the lock, with the time waited so far.
     package var keepsWaiting: (_ milliseconds: Int) -> Bool = { $0 < Database.longestWait }
     private var statements: [String: Statement] = [:]
-    private static let configured: Void = shim_disable_memory_statistics()
+    private var isUTF16: Bool = false
+
+    /// Before it, SQLite cannot test the integrity of a single table.
+    private static let oldestVersion: (number: Int32, text: String) = (3_034_000, "3.34")
 
     package static var version: String { String(cString: sqlite3_libversion()) }
 
+    /// Spares a lock for every allocation. It acts on the whole process, so only a program may call it, and first.
+    package static func tuneProcess() {
+        shim_disable_memory_statistics()
+    }
+
     package init(path: String, access: Access, vfs: String? = nil) throws {
-        Self.configured
+        guard sqlite3_libversion_number() >= Self.oldestVersion.number else {
+            let reason = DatabaseError.Reason.libraryTooOld(found: Self.version, oldest: Self.oldestVersion.text)
+            throw DatabaseError(reason: reason, code: SQLITE_ERROR, path: path)
+        }
         var opened: OpaquePointer?
-        // A leading "./" keeps a name such as "file:x" or ":memory:" a plain file name.
-        let literal = path.utf8.first == 0x2F ? path : "./" + path
         let flags = (access == .readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) | SQLITE_OPEN_NOMUTEX
-        let code = sqlite3_open_v2(literal, &opened, flags, vfs)
+        let code = sqlite3_open_v2(Self.literal(path), &opened, flags | SQLITE_OPEN_URI, vfs)
         guard code == SQLITE_OK, let opened else {
             defer { sqlite3_close(opened) }
-            throw Problem(sqlite: code, on: opened, path: path)
+            throw DatabaseError(code: code, on: opened, path: path)
         }
         self.path = path
         handle = opened
@@ -57,10 +65,14 @@ package final class Database {
     /// Runs statements that take no values.
     package func execute(_ sql: String) throws {
         let code = sqlite3_exec(handle, sql, nil, nil, nil)
-        guard code == SQLITE_OK else { throw Problem(sqlite: code, on: handle, path: path) }
+        guard code == SQLITE_OK else { throw DatabaseError(code: code, on: handle, path: path) }
     }
 
     package func run(_ sql: String, _ values: Value...) throws {
+        try withStatement(sql, values) { while try $0.step() {} }
+    }
+
+    package func run(_ sql: String, values: [Value]) throws {
         try withStatement(sql, values) { while try $0.step() {} }
     }
 
@@ -102,6 +114,26 @@ package final class Database {
         shim_enable_triggers(handle, enabled ? 1 : 0)
     }
 
+    /// Makes rows give UTF-8 even if the file holds UTF-16. Returns whether it does.
+    @discardableResult
+    package func detectUTF16() throws -> Bool {
+        // The encoding is known once the schema has been read.
+        _ = try integer("SELECT 1 FROM sqlite_master")
+        isUTF16 = try integer("SELECT length(CAST('a' AS BLOB))") == 2
+        return isUTF16
+    }
+
+    /// Bytes of the file as they lie, decrypted if need be. Nil if they cannot be read.
+    package func rawBytes(at offset: Int, count: Int) -> [UInt8]? {
+        var bytes = [UInt8](repeating: 0, count: count)
+        return shim_read_file(handle, &bytes, Int32(count), Int64(offset)) == SQLITE_OK ? bytes : nil
+    }
+
+    /// A leading "./" keeps a name such as "file:x" or ":memory:" a plain file name.
+    package static func literal(_ path: String) -> String {
+        path.utf8.first == UInt8(ascii: "/") ? path : "./" + path
+    }
+
     /// A table or column name made safe to put into SQL.
     package static func quoted(_ name: String) -> String {
         "\"" + String(decoding: name.utf8.flatMap { $0 == 0x22 ? [$0, $0] : [$0] }, as: UTF8.self) + "\""
@@ -132,6 +164,7 @@ extension Database {
             statement = try Statement(sql, on: handle, path: path)
             statements[sql] = statement
         }
+        statement.isUTF16 = isUTF16
         defer { statement.reset() }
         try statement.bind(values)
         return try body(statement)

@@ -1,5 +1,4 @@
 import CDaybookSQLite
-import DaybookSystem
 
 /// A value bound to a statement.
 package enum Value {
@@ -7,6 +6,8 @@ package enum Value {
     case integer(Int)
     case text(String)
     case blob([UInt8])
+
+    package static func flag(_ isSet: Bool) -> Value { .integer(isSet ? 1 : 0) }
 }
 
 /// The current row of a statement.
@@ -14,6 +15,7 @@ package struct Row {
     package enum Kind { case null, integer, real, text, blob }
 
     fileprivate let handle: OpaquePointer
+    fileprivate let isUTF16: Bool
 
     package var columnCount: Int { Int(sqlite3_column_count(handle)) }
 
@@ -35,6 +37,8 @@ package struct Row {
 
     /// SQLite owns these bytes, and they last until the next row.
     package func borrowed(_ column: Int) -> UnsafeBufferPointer<UInt8> {
+        // Asking for text makes SQLite convert it, but costs a copy where there is nothing to convert.
+        if isUTF16 && kind(column) == .text { sqlite3_column_text(handle, Int32(column)) }
         let start = sqlite3_column_blob(handle, Int32(column))?.assumingMemoryBound(to: UInt8.self)
         return UnsafeBufferPointer(
             start: start, count: start == nil ? 0 : Int(sqlite3_column_bytes(handle, Int32(column))))
@@ -45,12 +49,13 @@ package struct Row {
 final class Statement {
     private let handle: OpaquePointer
     private let path: String
+    var isUTF16: Bool = false
     private(set) var isInUse: Bool = false
 
     init(_ sql: String, on connection: OpaquePointer, path: String) throws {
         var prepared: OpaquePointer?
         let code = sqlite3_prepare_v2(connection, sql, -1, &prepared, nil)
-        guard code == SQLITE_OK, let prepared else { throw Problem(sqlite: code, on: connection, path: path) }
+        guard code == SQLITE_OK, let prepared else { throw DatabaseError(code: code, on: connection, path: path) }
         handle = prepared
         self.path = path
     }
@@ -59,19 +64,19 @@ final class Statement {
         sqlite3_finalize(handle)
     }
 
-    var row: Row { Row(handle: handle) }
+    var row: Row { Row(handle: handle, isUTF16: isUTF16) }
 
     func bind(_ values: [Value]) throws {
         isInUse = true
         for (offset, value) in values.enumerated() {
             let code = bind(value, at: Int32(offset + 1))
-            guard code == SQLITE_OK else { throw problem(code) }
+            guard code == SQLITE_OK else { throw error(code) }
         }
     }
 
     func step() throws -> Bool {
         let code = sqlite3_step(handle)
-        guard code == SQLITE_ROW || code == SQLITE_DONE else { throw problem(code) }
+        guard code == SQLITE_ROW || code == SQLITE_DONE else { throw error(code) }
         return code == SQLITE_ROW
     }
 
@@ -90,7 +95,7 @@ final class Statement {
         }
     }
 
-    private func problem(_ code: Int32) -> Problem {
-        Problem(sqlite: code, on: sqlite3_db_handle(handle), path: path)
+    private func error(_ code: Int32) -> DatabaseError {
+        DatabaseError(code: code, on: sqlite3_db_handle(handle), path: path)
     }
 }

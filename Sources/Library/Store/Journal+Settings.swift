@@ -1,29 +1,48 @@
-import DaybookSQLite
-import DaybookSystem
 import DaybookText
 
 extension Journal {
-    /// The codes that `config languages` shows: those set, or else English and the locale's language.
+    private static let languagesKey: String = "languages"
+
+    /// Settings are each journal's own: no merge copies them.
+    package func setting(_ key: String) throws -> String? {
+        try reconnecting { try settingsTable.value(of: key) }
+    }
+
+    /// Nil goes back to the default.
+    package func setSetting(_ key: String, to value: String?) throws {
+        try write { try settingsTable.set(key, to: value) }
+    }
+
+    /// The codes of the languages that are set, or else of English and the locale's language.
     package func languageCodes() throws -> [String] {
-        let stored = try database.first("SELECT value FROM settings WHERE key = 'languages'") { $0.text(0) }
-        let defaults = [Language.english] + (localeLanguage.flatMap { $0 == .english ? nil : [$0] } ?? [])
-        return stored?.split(separator: ",").map(String.init) ?? defaults.map(\.code)
+        try languageCodes(locale: configuration.localeLanguage)
     }
 
     /// Those whose word forms a search uses.
     package func languages() throws -> [Language] {
-        let chosen = try languageCodes().compactMap(Language.init(code:))
-        return chosen + Language.implied.filter { !chosen.contains($0) }
+        Self.languages(for: try languageCodes())
+    }
+
+    /// Those whose word forms the index must have. The locale's wait for the next write, so that a search from
+    /// another locale changes nothing.
+    func requiredLanguages() throws -> [Language] {
+        Self.languages(for: try languageCodes(locale: nil))
     }
 
     /// An empty list goes back to the default.
     package func setLanguages(_ codes: [String]) throws {
-        try write {
-            try database.execute("DELETE FROM settings WHERE key = 'languages'")
-            if !codes.isEmpty {
-                try database.run("INSERT INTO settings VALUES('languages', ?)", .text(codes.joined(separator: ",")))
-            }
-        }
+        try setSetting(Self.languagesKey, to: codes.isEmpty ? nil : codes.joined(separator: ","))
+    }
+
+    private func languageCodes(locale: Language?) throws -> [String] {
+        if let stored = try setting(Self.languagesKey) { return stored.split(separator: ",").map(String.init) }
+        guard let locale, locale != .english else { return [Language.english.code] }
+        return [Language.english.code, locale.code]
+    }
+
+    private static func languages(for codes: [String]) -> [Language] {
+        let chosen = codes.compactMap(Language.init(code:))
+        return chosen + Language.implied.filter { !chosen.contains($0) }
     }
 }
 
@@ -39,9 +58,7 @@ package enum LanguageSetting {
         var codes: [String] = []
         for code in text.lowercased().split(whereSeparator: { $0 == "," || $0.isWhitespace }) {
             guard Language(code: String(code)) != nil || withoutWordForms.contains(code) else {
-                throw Problem(
-                    "\"\(code)\" is not a language code that Daybook knows.",
-                    next: "It knows the word forms of: " + Language.all.map(\.code).sorted().joined(separator: ", "))
+                throw JournalError.unknownLanguage(code: String(code))
             }
             if !codes.contains(String(code)) { codes.append(String(code)) }
         }

@@ -1,72 +1,70 @@
+import DaybookEncryption
 import DaybookIndex
 import DaybookModel
 import DaybookSQLite
 import DaybookSystem
 import DaybookText
 
-/// One journal file. Every change goes through `write`, and every search through `withCurrentIndex`.
+/// One journal file, and its transactions. Every change goes through `write`, and every search through
+/// `withCurrentIndex`. The SQL for each table is in the type that owns it, under `Tables`.
 package final class Journal {
-    package enum Opening {
-        case existing
-        /// For a journal that is only merged from.
-        case readOnly
-        case creatingIfNeeded
-    }
+    package let configuration: Configuration
+    /// Whether this call made the journal.
+    package let isNew: Bool
+    private let opening: Opening
+    private var connection: Connection
+    private var reconnections: Int = 0
 
-    package let database: Database
-    package let clock: Clock
-    let index: SearchIndex
-    let localeLanguage: Language?
-
-    /// `vfs` lets tests put faults between SQLite and the disk. `whileLocked` decides how long to wait for others.
-    package init(
-        path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil, vfs: String? = nil,
-        whileLocked: ((_ milliseconds: Int) -> Bool)? = nil
-    )
-        throws
-    {
-        let missing = Problem(
-            "There is no journal at \(path) yet.",
-            next: "Start one with `daybook add`, bring yours with `daybook import PATH`, or try `daybook sample`.",
-            kind: .noJournal)
+    package init(path: String, opening: Opening, configuration: Configuration) throws {
         if !FileSystem.mayExist(path) {
-            guard opening == .creatingIfNeeded else { throw missing }
-            try Self.createFile(at: path)
+            guard opening == .creatingIfNeeded else { throw JournalError.noJournal(path: path) }
+            try Connection.createFile(at: path)
         }
-        database = try Database(path: path, access: opening == .readOnly ? .readOnly : .readWrite, vfs: vfs)
-        index = SearchIndex(database)
-        self.clock = clock
-        self.localeLanguage = localeLanguage
-        if let whileLocked { database.keepsWaiting = whileLocked }
-        let version = try database.reading { try Schema.version(of: database) }
-        guard version > 0 || opening == .creatingIfNeeded else { throw missing }
-        // A search reads most pages once, and reusing a few buffers is quicker than touching fresh memory.
-        try database.execute("PRAGMA cache_size = 24; PRAGMA temp_store = MEMORY")
-        if version < Schema.version { try upgrade() }
+        let opened = try Connection.open(path, as: opening, configuration: configuration)
+        self.configuration = configuration
+        self.opening = opening
+        connection = opened.connection
+        isNew = opened.format == 0
+        if isNew {
+            guard opening == .creatingIfNeeded else { throw JournalError.noJournal(path: path) }
+            try database.execute("PRAGMA page_size = 8192")
+            try transaction { try catchUpIndex() }
+        }
+        rememberKey(of: vfs)
     }
 
+    package var database: Database { connection.database }
     package var path: String { database.path }
+    package var clock: Clock { configuration.clock }
+    var vfs: JournalVFS { connection.vfs }
+    var index: SearchIndex { connection.index }
 
     /// Changes whenever another connection has written.
     package func dataVersion() throws -> Int {
-        try database.integer("PRAGMA data_version") ?? 0
+        let version = try reconnecting { try database.integer("PRAGMA data_version") ?? 0 }
+        return reconnections << 32 + version
+    }
+
+    /// Sees one state of the journal throughout `body`.
+    package func reading<Result>(_ body: () throws -> Result) throws -> Result {
+        try reconnecting { try database.reading(body) }
     }
 
     /// Runs `body` on an index that is up to date, in one transaction.
     package func withCurrentIndex<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result {
         try blamingIndex {
             for _ in 0..<3 {
-                if let result = try database.reading({ try currentIndex().map(body) }) { return result }
+                if let result = try reading({ try currentIndex().map(body) }) { return result }
                 do {
-                    try transaction { try index.catchUp(languages: languages()) }
-                } catch let problem where problem.kind == .readOnly || problem.kind == .system {
+                    try transaction { try catchUpIndex() }
+                } catch let error where error.forbidsWriting {
                     try index.buildPrivately(languages: languages())
                 }
             }
             // Another program keeps getting a change in between, so this search holds it off.
             return try transaction {
-                try index.catchUp(languages: languages())
-                guard let current = try currentIndex() else { throw Problem.damagedIndex }
+                try catchUpIndex()
+                guard let current = try currentIndex() else { throw IndexError.damaged }
                 return try body(current)
             }
         }
@@ -75,54 +73,55 @@ package final class Journal {
     /// Runs `body` with the number of entries, whatever state the index is in.
     package func withEntryCount<Result>(_ body: (_ total: Int) throws -> Result) throws -> Result {
         do {
-            return try database.reading { try body(currentIndex()?.state.entries ?? count(of: "entries")) }
-        } catch let problem where problem.kind == .damaged {
-            return try body(count(of: "entries"))
+            return try reading { try body(currentIndex()?.state.entries ?? entryTable.count()) }
+        } catch let error where error.kind == .damaged {
+            return try body(entryTable.count())
         }
     }
 
     /// Saves all of `body` and indexes it, or saves none. A damaged index must not stand in the way of writing:
     /// then `body` runs again without it, and its changes wait in the queue.
-    func write<Result>(_ body: () throws -> Result) throws -> Result {
+    package func write<Result>(_ body: () throws -> Result) throws -> Result {
         guard !database.isInTransaction else { return try body() }
         var isIndexing = false
         do {
             return try transaction {
                 let result = try body()
                 isIndexing = true
-                try index.catchUp(languages: languages())
+                try catchUpIndex()
                 // A commit that reports a failure may have taken effect, so it is never tried again.
                 isIndexing = false
                 return result
             }
-        } catch let problem where isIndexing || problem.kind == .damaged {
+        } catch let error where isIndexing || error.kind == .damaged {
             do {
                 return try transaction(body)
-            } catch let problem where problem.kind == .damaged {
-                guard try !isIntact() else { throw problem }
+            } catch let error where error.kind == .damaged {
+                guard try !isIntact() else { throw error }
                 try abandonIndexes()
                 return try transaction(body)
             }
         }
     }
 
-    /// A durable write that leaves the index to the caller.
-    func transaction<Result>(_ body: () throws -> Result) throws -> Result {
+    /// A durable write that leaves the index to the caller. It begins by bringing the file up to this format, so an
+    /// upgrade is saved with the first change or not at all.
+    package func transaction<Result>(_ body: () throws -> Result) throws -> Result {
+        guard !database.isInTransaction else { return try body() }
         try ICU.library.require()
-        try prepareToWrite()
-        index.forgetPrivateIndex()
-        return try database.writing {
-            // A newer Daybook may have upgraded the file since it was opened.
-            let version = try Schema.version(of: database)
-            if version < Schema.version { try Schema.migrate(database, from: version) }
-            if try !TriggersAndIndexes.areInstalled(in: database) { try TriggersAndIndexes.install(in: database) }
-            return try body()
+        return try reconnecting {
+            try prepareToWrite()
+            index.forgetPrivateIndex()
+            return try database.writing {
+                try Schema.upgrade(database)
+                if try !TriggersAndIndexes.areInstalled(in: database) { try TriggersAndIndexes.install(in: database) }
+                return try body()
+            }
         }
     }
 
-    /// Reads the table itself, since its indexes may be damaged.
-    func count(of table: String) throws -> Int {
-        try database.integer("SELECT count(*) FROM \(table) NOT INDEXED") ?? 0
+    func catchUpIndex(progress: (Double) -> Void = { _ in }) throws {
+        try index.catchUp(languages: languages(), progress: progress)
     }
 
     /// EXTRA also syncs the folder when the rollback journal is removed, which is the moment of commit.
@@ -134,30 +133,45 @@ package final class Journal {
     func blamingIndex<Result>(_ body: () throws -> Result) throws -> Result {
         do {
             return try body()
-        } catch let problem where problem.kind == .damaged {
-            throw Problem.damagedIndex.adding("If that fails, run: daybook check")
+        } catch let error where error.kind == .damaged {
+            throw IndexError.damaged
         }
     }
 
     private func currentIndex() throws -> IndexSnapshot? {
         if let own = try index.privateIndex() { return own }
-        return try TriggersAndIndexes.areInstalled(in: database) ? index.current(languages: languages()) : nil
+        guard try TriggersAndIndexes.areInstalled(in: database) else { return nil }
+        return try index.current(languages: requiredLanguages())
     }
 
-    /// Every write begins by bringing the file up to this format.
-    private func upgrade() throws {
-        try database.execute("PRAGMA page_size = 8192")
-        try transaction { try index.catchUp(languages: languages()) }
-    }
-
-    /// SQLite would make the file readable by everyone.
-    private static func createFile(at path: String) throws {
-        try FileSystem.createFolder(FileSystem.folder(of: path))
+    /// Encrypting or decrypting a journal gives its name to a new file. That is noticed before anything is read.
+    func reconnecting<Result>(_ body: () throws -> Result) throws -> Result {
         do {
-            _ = try File(creating: path)
-        } catch {
-            // Another writer may have been first.
-            guard FileSystem.status(of: path) != nil else { throw error }
+            return try body()
+        } catch let error as DatabaseError where error.reason == .replaced && !database.isInTransaction {
+            let keepsWaiting = database.keepsWaiting
+            connection = try Connection.open(path, as: opening, configuration: configuration).connection
+            database.keepsWaiting = keepsWaiting
+            reconnections += 1
+            rememberKey(of: vfs)
+            return try body()
         }
     }
+}
+
+extension Journal {
+    var entryTable: EntryTable { EntryTable(database: database) }
+    var trashTable: TrashTable { TrashTable(database: database) }
+    var historyTable: HistoryTable { HistoryTable(database: database) }
+    var provenanceTable: ProvenanceTable { ProvenanceTable(database: database) }
+    var purgedTable: PurgedTable { PurgedTable(database: database) }
+    var settingsTable: SettingsTable { SettingsTable(database: database) }
+    var folderTable: FolderTable { FolderTable(database: database) }
+    var noteFileTable: NoteFileTable { NoteFileTable(database: database) }
+    var noteTable: NoteTable { NoteTable(database: database) }
+}
+
+extension Error {
+    /// The file can be read but not written, for want of permission, of room or of a working disk.
+    fileprivate var forbidsWriting: Bool { kind == .readOnly || kind == .system }
 }

@@ -2,6 +2,7 @@ import DaybookFormats
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import DaybookText
 
 /// How far a long job has come: what it is doing, and a fraction of that.
 package typealias ProgressHandler = (_ activity: String, _ fraction: Double) -> Void
@@ -11,7 +12,9 @@ package struct ImportReport {
         package let path: String
         package let format: String
         /// What was chosen, doubted or left behind.
-        package let notes: [String]
+        package var remarks: [ImportRemark] = []
+        /// It was left out, since the journal keeps in step with it anyway.
+        package var isFollowed: Bool = false
     }
 
     package let sources: [Source]
@@ -21,66 +24,110 @@ package struct ImportReport {
 
 /// Brings files into a journal: all of them, or none.
 package struct ImportJob {
-    private struct Batch {
-        var records: [ImportRecord] = []
-        var fraction: Double = 0
-        var notes: [String] = []
+    private struct Input {
+        let path: String
+        let source: ImportSource
     }
 
-    private let sources: [(path: String, source: ImportSource)]
+    private struct Batch: Sendable {
+        static let fullBytes: Int = 1 << 19
 
-    /// Recognises every source before the journal is touched.
-    package init(paths: [String], options: ImportOptions) throws {
-        sources = try paths.map { ($0, try ImportSource(path: $0, options: options)) }
+        var records: [ImportRecord] = []
+        var bytes: Int = 0
+        var fraction: Double = 0
+        var remarks: [ImportRemark] = []
+    }
+
+    private let inputs: [Input]
+    private let options: ImportOptions
+    private let tags: [String]
+
+    /// Recognises every source, and reads a pipe to its end, before the journal is touched.
+    /// Every entry of the sources gets `tags`.
+    package init(paths: [String], options: ImportOptions, tags: [String] = []) throws {
+        inputs = try paths.map { Input(path: $0, source: try ImportSource(path: $0, options: options)) }
+        self.options = options
+        self.tags = tags.map(Tags.cleaned)
+    }
+
+    /// Creates the journal if need be. A dry run must not, so it rehearses a missing one in a scratch folder.
+    package func run(
+        intoJournalAt path: String, configuration: Journal.Configuration, isDryRun: Bool,
+        progress: ProgressHandler = { _, _ in }
+    ) throws -> ImportReport {
+        let needsScratch = isDryRun && !FileSystem.mayExist(path)
+        let temporary = options.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+        let scratch = needsScratch ? try TemporaryFolder(prefix: temporary + "/daybook-") : nil
+        defer { scratch?.remove() }
+        let journal = try Journal(
+            path: scratch.map { $0.path + "/journal.db" } ?? path, opening: .creatingIfNeeded,
+            configuration: configuration)
+        return try run(into: journal, isDryRun: isDryRun, progress: progress)
     }
 
     package func run(into journal: Journal, isDryRun: Bool, progress: ProgressHandler = { _, _ in }) throws
         -> ImportReport
     {
+        let followed = try journal.followedFolders()
+        let languages = try journal.languages()
+        // Whatever may wait for another program or for a passphrase comes before the lock.
+        let others = try inputs.map { $0.source.format == .daybook ? try hold($0.path, toMergeInto: journal) : nil }
         var reports: [ImportReport.Source] = []
-        let tally = try journal.importing(isDryRun: isDryRun, indexing: { progress("Indexing", $0) }) { importer in
-            for (path, source) in sources {
-                try importer.startNextSource()
-                var notes: [String] = []
-                if source.format == .daybook {
-                    try importer.merge(other(at: path, than: journal)) { progress("Merging", $0) }
+        let indexing = { progress("Indexing", $0) }
+        let tally = try journal.importing(isDryRun: isDryRun, tags: tags, indexing: indexing) { importer in
+            for (input, other) in zip(inputs, others) {
+                var report = ImportReport.Source(path: input.path, format: input.source.formatName)
+                let place = input.path == "-" ? input.path : FileSystem.resolved(input.path)
+                try importer.startNextSource(path: place)
+                if let other {
+                    try importer.merge(other) { progress("Merging", $0) }
+                    try other.endMergeHold()
+                } else if [.markdown, .jrnl].contains(input.source.format),
+                    followed.contains(where: { $0.holds(place) })
+                {
+                    report.isFollowed = true
                 } else {
-                    notes = try read(source, into: importer, progress: progress)
+                    report.remarks = try read(input.source, languages: languages, into: importer, progress: progress)
                 }
-                reports.append(ImportReport.Source(path: path, format: source.formatName, notes: notes))
+                reports.append(report)
             }
         }
         return ImportReport(sources: reports, tally: tally, isDryRun: isDryRun)
     }
 
-    private func other(at path: String, than journal: Journal) throws -> Journal {
+    private func hold(_ path: String, toMergeInto journal: Journal) throws -> Journal {
         guard FileSystem.status(of: path)?.identity != FileSystem.status(of: journal.path)?.identity else {
-            throw Problem(
-                "\(path) is the journal itself.",
-                next: "Name the other journal, or choose the one to fill with --journal.")
+            throw JournalError.mergeWithItself(path: path)
         }
-        return try Journal(path: path, opening: .readOnly, clock: journal.clock)
+        let other = try Journal(path: path, opening: .readOnly, configuration: journal.configuration.forMergeSource)
+        try other.holdForMerge()
+        return other
     }
 
     /// Parses on a second thread while this one writes.
-    private func read(_ source: ImportSource, into importer: Importer, progress: ProgressHandler) throws -> [String] {
-        var notes: [String] = []
-        try Pipeline<Batch>.run { send in
-            var (batch, size, fraction) = (Batch(), 0, 0.0)
-            let notes = try source.read(progress: { fraction = $0 }) { record in
+    private func read(_ source: ImportSource, languages: [Language], into importer: Importer, progress: ProgressHandler)
+        throws -> [ImportRemark]
+    {
+        var remarks: [ImportRemark] = []
+        // From here on only the second thread touches it.
+        nonisolated(unsafe) let source = source
+        try Pipeline<Batch>.runChecked { send in
+            var batch = Batch()
+            var fraction = 0.0
+            let remarks = try source.readRecords(languages: languages, progress: { fraction = $0 }) { record in
                 batch.records.append(record)
-                size += record.entry.body.utf8.count + 500
-                guard size >= 1 << 19 else { return }
+                batch.bytes += record.entry.body.utf8.count + 500
+                guard batch.bytes >= Batch.fullBytes else { return }
                 batch.fraction = fraction
                 try send(batch)
-                (batch, size) = (Batch(), 0)
+                batch = Batch()
             }
-            try send(Batch(records: batch.records, fraction: 1, notes: notes))
+            try send(Batch(records: batch.records, fraction: 1, remarks: remarks))
         } consume: { batch in
             try batch.records.forEach(importer.receive)
-            notes += batch.notes
+            remarks += batch.remarks
             progress("Reading", batch.fraction)
         }
-        return notes
+        return remarks
     }
 }

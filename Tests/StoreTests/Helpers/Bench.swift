@@ -44,10 +44,15 @@ final class Bench {
     var path: String { scratch.path("journal.db") }
     var file: Data { get throws { try Data(contentsOf: URL(fileURLWithPath: path)) } }
 
+    var configuration: Journal.Configuration {
+        var configuration = Journal.Configuration(clock: time.clock)
+        configuration.vfs = disk.name
+        return configuration
+    }
+
     var journal: Journal {
         get throws {
-            let journal =
-                try opened ?? Journal(path: path, opening: .creatingIfNeeded, clock: time.clock, vfs: disk.name)
+            let journal = try opened ?? Journal(path: path, opening: .creatingIfNeeded, configuration: configuration)
             opened = journal
             return journal
         }
@@ -87,7 +92,7 @@ final class Bench {
 
     func expectSound(_ comment: Comment? = nil, sourceLocation: SourceLocation = #_sourceLocation) throws {
         let report = try journal.check()
-        #expect(report.fileFaults + report.indexFaults == [], comment, sourceLocation: sourceLocation)
+        #expect(report.faults.map { Message($0).cause } == [], comment, sourceLocation: sourceLocation)
     }
 }
 

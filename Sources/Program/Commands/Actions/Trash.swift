@@ -1,36 +1,35 @@
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import Messages
 import Terminal
 
 extension Context {
     func delete() throws -> Outcome {
-        let ids = try words.map(number)
-        let entries = try journal().moveToTrash(ids)
+        let journal = try journalCaughtUp()
+        let entries = try journal.moveToTrash(entryIDs(named: words, in: journal))
         let undo = entries.count <= 10 ? entries.map { String($0.id) }.joined(separator: " ") : "ID…"
         return try report(entries, "Moved to the trash. To undo that, run: \(program) restore \(undo)")
     }
 
     func restore() throws -> Outcome {
-        let ids = try words.map(number)
-        return try report(journal().restore(ids), "Restored.")
+        let journal = try journalCaughtUp()
+        return try report(journal.restore(entryIDs(named: words, in: journal, scope: .trash)), "Restored.")
     }
 
     func listTrash() throws -> Outcome {
-        let trash = try journal().trash()
+        let trash = try journalCaughtUp().trash()
         try show(json: .array(trash.map(\.json)), or: trash.lines(layout: layout))
         return .done
     }
 
     func purge() throws -> Outcome {
-        guard words.isEmpty == options.isForAll else {
-            throw Problem(
-                "Name the entries to erase, or give --all.", next: "To see what is in the trash, run: daybook trash")
-        }
+        guard words.isEmpty == options.isForAll else { throw UpkeepError.purgeNeedsEntries }
         let journal = try journal()
         let entries =
             options.isForAll
-            ? try journal.trash().map(\.entry) : try Set(words.map(number)).sorted().map(journal.trashedEntry)
+            ? try journal.trash().map(\.entry)
+            : try entryIDs(named: words, in: journal, scope: .trash).sorted().map(journal.trashedEntry)
         let count = entries.count.counting("entry", "entries")
         if !entries.isEmpty {
             if !options.isConfirmed { try confirmPurge(of: entries, count: count) }
@@ -43,10 +42,7 @@ extension Context {
     }
 
     private func confirmPurge(of entries: [Entry], count: String) throws {
-        guard console.canAsk else {
-            throw Problem(
-                "Purging cannot be undone, and there is no terminal to ask on.", next: "To erase \(count), add --yes.")
-        }
+        guard console.canAsk else { throw UpkeepError.purgeNeedsConsent(count: entries.count) }
         for entry in entries.prefix(20) { Console.tell(entry.summary(width: layout.width).plainText) }
         guard try console.confirm("Erase \(count) for good? This cannot be undone.", byDefault: false) else {
             throw Cancelled()

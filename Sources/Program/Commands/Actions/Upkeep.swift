@@ -1,6 +1,7 @@
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import Messages
 import Terminal
 
 extension Context {
@@ -31,25 +32,11 @@ extension Context {
     }
 
     func backUp() throws -> Outcome {
-        guard let path = options.output else {
-            throw Problem("A backup needs a place to go.", next: "Name a new file: daybook backup --output PATH")
-        }
+        guard let path = options.output else { throw UpkeepError.backupNeedsPath }
         let count = try ProgressBar.during { bar in try journal().backUp(to: path) { bar.update("Verifying", $0) } }
         try show(
             json: ["entries": .integer(count), "path": .string(path)],
             or: "Copied \(count.counting("entry", "entries")) to \(path), and verified the copy.")
-        return .done
-    }
-
-    func configure() throws -> Outcome {
-        guard words.first ?? "languages" == "languages" else {
-            throw Problem("There is no setting \"\(words[0])\".", next: "The only one is: languages")
-        }
-        let wanted = try words.dropFirst().first.map(LanguageSetting.codes)
-        let journal = try journal(wanted == nil ? .existing : .creatingIfNeeded)
-        try wanted.map(journal.setLanguages)
-        let value = try journal.languageCodes().joined(separator: ",")
-        try show(json: ["languages": .string(value)], or: words.count == 1 ? value : "languages \(value)")
         return .done
     }
 }

@@ -84,34 +84,6 @@ extension TagCount {
     package var json: JSON { .object(["tag": .string(tag), "count": .integer(entries)]) }
 }
 
-extension ImportReport {
-    package var json: JSON {
-        .object([
-            "added": .integer(tally.added), "updated": .integer(tally.updated), "unchanged": .integer(tally.unchanged),
-            "conflicts": .integer(tally.conflicts), "trashed": .integer(tally.trashed),
-            "restored": .integer(tally.restored),
-            "purged": .integer(tally.purged), "first_date": .day(tally.days?.lowerBound),
-            "last_date": .day(tally.days?.upperBound),
-            "dry_run": .bool(isDryRun),
-            "sources": .array(
-                sources.map {
-                    .object(["path": .string($0.path), "format": .string($0.format), "notes": .strings($0.notes)])
-                }),
-        ])
-    }
-}
-
-extension CheckReport {
-    package var json: JSON {
-        .object([
-            "ok": .bool(isSound), "faults": .strings(fileFaults + indexFaults), "cure": cure.map(JSON.string) ?? .null,
-            "entries": .integer(entries), "trashed": .integer(trashed), "versions": .integer(versions),
-            "words": .integer(words),
-            "fingerprint": .string(fingerprint), "bytes": .integer(fileBytes), "unused_bytes": .integer(freeBytes),
-        ])
-    }
-}
-
 extension Overview {
     package var json: JSON {
         let years = years.map {
@@ -134,5 +106,5 @@ extension Overview {
 extension JSON {
     /// Scores are worked out in single precision, and are written with no more digits than that.
     fileprivate static func score(_ value: Double) -> JSON { value.isFinite ? .number(String(Float(value))) : .null }
-    fileprivate static func day(_ day: Day?) -> JSON { day.map { .string($0.iso) } ?? .null }
+    static func day(_ day: Day?) -> JSON { day.map { .string($0.iso) } ?? .null }
 }

@@ -3,10 +3,29 @@ import DaybookSearch
 import DaybookStore
 import DaybookTransfer
 import DaybookViewModels
+import Messages
 
 // What the commands that do not search have to say.
 
+extension ImportReport.Source {
+    /// Warnings first.
+    var notes: [String] {
+        guard !isFollowed else { return ["Left out: the journal follows these notes, so it has them already."] }
+        return (remarks.filter(\.isWarning) + remarks.filter { !$0.isWarning }).map(\.text)
+    }
+}
+
 extension ImportReport {
+    private static let mostNamedConflicts: Int = 20
+
+    private var conflictSentence: String {
+        let ids = tally.conflictIDs
+        let named =
+            ids.prefix(Self.mostNamedConflicts).map(String.init) + (ids.count > Self.mostNamedConflicts ? ["…"] : [])
+        return "\(ids.count.counting("entry", "entries")) had two texts: \(named.joined(separator: ", ")). "
+            + "The later is current, and `daybook history \(ids.first ?? 0)` shows both."
+    }
+
     package func lines(layout: Layout) -> [StyledText] {
         var lines = sources.flatMap { source in
             layout.paragraph(
@@ -22,11 +41,7 @@ extension ImportReport {
         if tally.purged > 0 { counts.append("\(tally.purged.grouped) left out because you purged them") }
         lines += layout.paragraph(
             StyledText(counts.joined(separator: ", ") + (tally.days.map { " · " + $0.described } ?? "")))
-        if tally.conflicts > 0 {
-            let text =
-                "\(tally.conflicts.counting("entry", "entries")) had two texts. The later is current, and `daybook history ID` shows both."
-            lines += layout.paragraph(StyledText(text, .notice))
-        }
+        if tally.conflicts > 0 { lines += layout.paragraph(StyledText(conflictSentence, .notice)) }
         return lines + (isDryRun ? [StyledText("That was a dry run: nothing was saved.", .notice)] : [])
     }
 }
@@ -45,17 +60,18 @@ extension CheckReport {
         let verdict =
             isSound
             ? [StyledText("The file and the index are sound.", .date)]
-            : (fileFaults + indexFaults).map { StyledText($0, .notice) } + [StyledText(cure ?? "")]
+            : faults.map { StyledText(Message($0).cause, .notice) } + [StyledText(cure ?? "")]
         return layout.table(rows.map { (StyledText($0, .faint), StyledText($1)) }) + [""]
             + verdict.flatMap { layout.paragraph($0) }
     }
 
     var cure: String? {
         guard fileFaults.isEmpty else {
-            return
-                "Copy the file before anything else. Then go back to a backup, or rescue what can be read with `daybook export` or sqlite3's `.recover`."
+            return "Copy the file before anything else. Then go back to a backup, "
+                + "or save all that can still be read with: daybook check --rescue NEW.db"
         }
-        return isSound ? nil : "Your entries are intact. To mend this, run: daybook reindex"
+        guard indexFaults.isEmpty else { return "Your entries are intact. To mend this, run: daybook reindex" }
+        return entryFaults.first.map { Message($0).nextStep }
     }
 }
 

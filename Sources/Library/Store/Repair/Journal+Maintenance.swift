@@ -29,19 +29,17 @@ extension Journal {
 
     /// Writes a copy, checks it, and only then gives it its name. Returns the number of entries in it.
     package func backUp(to destination: String, progress: (Double) -> Void = { _ in }) throws -> Int {
-        try Staging.publish(at: destination) { staged in
+        try refuseAsOutput(destination)
+        return try Staging.publish(at: destination) { staged in
             _ = try File(creating: staged)
-            try database.run("VACUUM INTO ?", .text(staged.utf8.first == 0x2F ? staged : "./" + staged))
-            let copy = try Journal(path: staged, opening: .existing, clock: clock, localeLanguage: localeLanguage)
+            try database.run("VACUUM INTO ?", .text(Database.literal(staged)))
+            let copy = try Journal(path: staged, opening: .existing, configuration: configuration.forCopy(through: vfs))
             var report = try copy.check(progress: progress)
             if report.fileFaults.isEmpty && !report.indexFaults.isEmpty {
                 _ = try copy.reindex()
                 report = try copy.check()
             }
-            guard report.isSound else {
-                throw Problem(
-                    "The copy did not pass its check, so it was not kept.", next: "Run: daybook check", kind: .damaged)
-            }
+            guard report.isUndamaged else { throw JournalError.backupFailedCheck }
             try File(reading: staged).sync()
             return report.entries
         }
@@ -49,22 +47,22 @@ extension Journal {
 
     func vacuum() throws {
         try prepareToWrite()
-        // VACUUM builds the new file in temporary storage, which must not be memory.
         index.forgetPrivateIndex()
         defer { try? database.execute("PRAGMA temp_store = MEMORY") }
-        try database.execute("PRAGMA temp_store = FILE; VACUUM")
+        // VACUUM builds the new file in temporary storage. A file spares memory, but would not be encrypted.
+        if vfs.key == nil { try database.execute("PRAGMA temp_store = FILE") }
+        try database.execute("VACUUM")
         // Another program may have switched the file to a write-ahead log, which keeps old pages.
-        guard try database.integer("PRAGMA main.wal_checkpoint(TRUNCATE)") == 0 else { throw Problem.locked(path) }
+        guard try database.integer("PRAGMA main.wal_checkpoint(TRUNCATE)") == 0 else {
+            throw DatabaseError.locked(path)
+        }
     }
 
     /// Rewrites the file without all that can be rebuilt, leaving damaged pages behind. The next write puts it back.
     func abandonIndexes() throws {
         try withoutIndexes {
             // Rewriting would destroy what a recovery tool could still find.
-            guard let table = try damagedTables().first else { return }
-            throw Problem(
-                "The table \"\(table)\" in \(path) is damaged, so the file was left as it is.",
-                next: "To see what can be done, run: daybook check", kind: .damaged)
+            if let table = try damagedTables().first { throw JournalError.damagedTable(table, path: path) }
         }
         try vacuum()
     }
@@ -79,7 +77,7 @@ extension Journal {
             let isCounterIntact = try isIntact(table: "sqlite_sequence")
             try database.execute("PRAGMA writable_schema = ON")
             if !isCounterIntact { try replaceCounter() }
-            for name in SearchIndex.tables + ["index_queue"] + TriggersAndIndexes.indexes.keys {
+            for name in SearchIndex.tables + TriggersAndIndexes.namesWithPages {
                 try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
             }
             let version = try database.integer("PRAGMA schema_version") ?? 0

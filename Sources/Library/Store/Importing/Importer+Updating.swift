@@ -1,0 +1,94 @@
+import DaybookModel
+
+// What becomes of an entry when its record comes again.
+extension Importer {
+    /// How many tags an earlier import may have added, for its record still to be recognised in the entry.
+    private static let mostImportTags: Int = 8
+
+    func receive(_ record: ImportRecord, uuid: String) throws {
+        if let stored = try journal.stored(uuid: uuid) {
+            try record.modified == nil
+                ? updateIfSourceChanged(stored, to: record) : updateIfLater(stored, to: record.entry)
+        } else if isPurged(uuid) {
+            tally.purged += 1
+        } else {
+            try add(record, uuid: uuid, remembering: record.modified == nil)
+        }
+    }
+
+    /// The entry takes only what has changed in the source since it was last imported, so edits made here stand.
+    func updateIfSourceChanged(_ stored: StoredEntry, to record: ImportRecord) throws {
+        tagLater(stored.id)
+        var record = record
+        if record.isDatedByFile { record.entry.date = stored.entry.date }
+        let last = try journal.provenanceTable.lastImport(of: stored.id)
+        let isUnchanged = record.digests.matches(last.digests)
+        if !isUnchanged || last.source != source.number { try remember(record, as: stored.id) }
+        guard !isUnchanged else { return try update(stored, to: stored.entry) }
+
+        let versions = try journal.history(of: stored.id).map(\.entry)
+        let base = Self.lastVersion(importedAs: last.digests, among: versions, isDatedByFile: record.isDatedByFile)
+        // A merge may have brought this text already, and edits of it.
+        if base?.hasSameText(as: stored.entry) != true,
+            Self.lastVersion(importedAs: record.digests, among: versions, isDatedByFile: record.isDatedByFile) != nil
+        {
+            return try update(stored, to: stored.entry)
+        }
+
+        let merge = FieldMerge(base: base, earlier: stored.entry, later: record.entry)
+        var changed = try journal.notePath(of: stored.id) == nil ? merge.entry : stored.entry
+        guard !changed.hasSameContent(as: stored.entry) else { return try update(stored, to: stored.entry) }
+        changed.modified = max(record.entry.modified, stored.entry.modified + 1)
+        try update(stored, to: changed)
+        if merge.hasConflict && !last.digests.isEmpty {
+            try journal.historyTable.markLastAsConflict(of: stored.id)
+            tally.conflictIDs.append(stored.id)
+        }
+    }
+
+    /// Both sides have a modified time: the later text stands, and the other is kept in the history.
+    private func updateIfLater(_ stored: StoredEntry, to incoming: Entry) throws {
+        tagLater(stored.id)
+        guard !stored.entry.says(incoming) else { return try update(stored, to: stored.entry) }
+        if incoming.modified > stored.entry.modified {
+            let current = try sparingFollowedText(of: stored, from: incoming)
+            try update(stored, to: current)
+            if current.hasSameContent(as: incoming) { return }
+        } else {
+            try update(stored, to: stored.entry)
+        }
+        guard try !journal.historyTable.versions(of: stored.id).contains(where: { $0.entry.says(incoming) }) else {
+            return
+        }
+        var kept = incoming
+        kept.uuid = stored.entry.uuid
+        try journal.historyTable.add(PastVersion(entry: kept, lostConflict: true), to: stored.id)
+        tally.conflictIDs.append(stored.id)
+    }
+
+    /// The latest version that a record with these digests made, without the tags that its import added.
+    private static func lastVersion(importedAs digests: RecordDigests, among versions: [Entry], isDatedByFile: Bool)
+        -> Entry?
+    {
+        for version in versions.reversed() {
+            for addedTags in 0...min(version.tags.count, mostImportTags) {
+                var record = version
+                record.tags.removeLast(addedTags)
+                if RecordDigests(of: record, isDatedByFile: isDatedByFile).matches(digests) { return record }
+            }
+        }
+        return nil
+    }
+}
+
+extension Entry {
+    /// Whether this version is `record`, perhaps read under another time zone or given tags by its import.
+    fileprivate func says(_ record: Entry) -> Bool {
+        var expected = record
+        if modified == record.modified {
+            if date.instant == record.date.instant || date.wallClock == record.date.wallClock { expected.date = date }
+            if tags.starts(with: record.tags) { expected.tags = tags }
+        }
+        return hasSameContent(as: expected)
+    }
+}

@@ -1,0 +1,75 @@
+import DaybookModel
+import DaybookSystem
+
+/// What an import did, or would do.
+package struct ImportTally: Equatable, Sendable {
+    package var added: Int = 0
+    package var updated: Int = 0
+    package var unchanged: Int = 0
+    /// Entries of which two differing texts met. Both are in the entry's history.
+    package var conflictIDs: [Int] = []
+    /// Entries that a merged journal had deleted, and those it had brought back.
+    package var trashed: Int = 0
+    package var restored: Int = 0
+    /// Records left out because their entry was purged here.
+    package var purged: Int = 0
+    package var days: ClosedRange<Day>?
+    /// The first few that were read.
+    package var firstEntries: [Entry] = []
+
+    package var conflicts: Int { conflictIDs.count }
+
+    mutating func note(_ entry: Entry) {
+        let day = entry.date.day
+        days = min(day, days?.lowerBound ?? day)...max(day, days?.upperBound ?? day)
+        if firstEntries.count < 3 { firstEntries.append(entry) }
+    }
+}
+
+extension Journal {
+    /// All that `body` gives the importer is saved, or none. A dry run saves none.
+    /// Every entry that the import brings or meets again gets `tags`.
+    package func importing(
+        isDryRun: Bool = false, tags: [String] = [], indexing progress: (Double) -> Void = { _ in },
+        _ body: (Importer) throws -> Void
+    ) throws -> ImportTally {
+        var rehearsed: ImportTally?
+        do {
+            return try transaction {
+                let tally = try withImporter(tags: tags) { importer in
+                    try body(importer)
+                    return importer
+                }.tally
+                if isDryRun {
+                    rehearsed = tally
+                    throw Cancelled()
+                }
+                try blamingIndex { try catchUpIndex(progress: progress) }
+                return tally
+            }
+        } catch {
+            guard let rehearsed else { throw error }
+            return rehearsed
+        }
+    }
+
+    /// Call it inside a write transaction.
+    func withImporter<Result>(tags: [String] = [], _ body: (Importer) throws -> Result) throws -> Result {
+        defer { database.setTriggers(enabled: true) }
+        try reserveTrashedIDs()
+        let importer = try Importer(journal: self, tags: tags)
+        let result = try body(importer)
+        try importer.finish()
+        return result
+    }
+
+    /// Keeps the journal as it is until `endMergeHold`. Taking this before the lock of the journal that is merged into
+    /// means that no wait for this one keeps others out of that one.
+    package func holdForMerge() throws {
+        try database.execute("BEGIN; SELECT 1 FROM sqlite_master LIMIT 1")
+    }
+
+    package func endMergeHold() throws {
+        try database.execute("COMMIT")
+    }
+}

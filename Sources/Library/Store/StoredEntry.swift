@@ -1,0 +1,37 @@
+import DaybookModel
+
+/// An entry of the journal or of its trash. Imports, merges and followed folders reach both.
+struct StoredEntry {
+    let entry: Entry
+    /// Seconds since 1970; nil unless it is in the trash.
+    var timeTrashed: Int?
+
+    var id: Int { entry.id }
+    var isTrashed: Bool { timeTrashed != nil }
+}
+
+extension StoredEntry {
+    init(_ trashed: TrashedEntry) {
+        self.init(entry: trashed.entry, timeTrashed: trashed.trashed)
+    }
+}
+
+extension Journal {
+    func stored(_ id: Int) throws -> StoredEntry? {
+        try entryTable.entry(id).map { StoredEntry(entry: $0) } ?? trashTable.entry(id).map(StoredEntry.init)
+    }
+
+    func stored(uuid: String) throws -> StoredEntry? {
+        try entryTable.entry(uuid: uuid).map { StoredEntry(entry: $0) }
+            ?? trashTable.entry(uuid: uuid).map(StoredEntry.init)
+    }
+
+    /// Gives the entry a new version where it lies, and keeps the one before.
+    func replace(_ stored: StoredEntry, with version: Entry) throws {
+        var new = version
+        new.id = stored.id
+        guard stored.isTrashed else { return try entryTable.overwrite(new) }
+        if !new.hasSameContent(as: stored.entry) { try historyTable.add(PastVersion(entry: stored.entry), to: new.id) }
+        try trashTable.overwrite(new)
+    }
+}

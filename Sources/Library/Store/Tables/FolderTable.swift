@@ -1,0 +1,55 @@
+import DaybookSQLite
+
+/// A folder of notes, or a single file, that the journal keeps in step with.
+package struct FollowedFolder: Equatable, Sendable {
+    /// Absolute, with links resolved.
+    package let path: String
+    /// For `in:NAME`.
+    package let name: String
+    /// Sums up the names, sizes and times of its files when they were last read. Nil before the first time.
+    package let stamp: Int?
+
+    /// Whether `other` is this path or lies below it.
+    package func holds(_ other: String) -> Bool {
+        other.utf8.elementsEqual(path.utf8) || other.utf8.starts(with: (path + "/").utf8)
+    }
+}
+
+/// The table `folders`.
+struct FolderTable {
+    let database: Database
+
+    /// In SQL, whether the column `path` is the first parameter or lies below it. "0" comes right after "/".
+    static let isBelow: String = "(path = ?1 OR (path > ?1 || '/' AND path < ?1 || '0'))"
+
+    /// In SQL, the column `path` with the first parameter at its start replaced by the second.
+    static let movedPath: String = "?2 || substr(path, length(?1) + 1)"
+
+    /// Format 1 has no tables for followed folders.
+    func exists() throws -> Bool { try Schema.markedVersion(of: database) >= 2 }
+
+    /// Each before those inside it.
+    func all() throws -> [FollowedFolder] {
+        guard try exists() else { return [] }
+        return try database.all("SELECT path, name, stamp FROM folders ORDER BY path") {
+            FollowedFolder(path: $0.text(0), name: $0.text(1), stamp: $0.isNull(2) ? nil : $0.integer(2))
+        }
+    }
+
+    func add(path: String, name: String) throws {
+        try database.run("REPLACE INTO folders(path, name) VALUES(?, ?)", .text(path), .text(name))
+    }
+
+    func remove(path: String) throws {
+        try database.run("DELETE FROM folders WHERE path = ?", .text(path))
+    }
+
+    func setStamp(_ stamp: Int, of path: String) throws {
+        try database.run("UPDATE folders SET stamp = ? WHERE path = ?", .integer(stamp), .text(path))
+    }
+
+    func move(_ old: String, to new: String) throws {
+        try database.run(
+            "UPDATE OR REPLACE folders SET path = \(Self.movedPath) WHERE \(Self.isBelow)", .text(old), .text(new))
+    }
+}

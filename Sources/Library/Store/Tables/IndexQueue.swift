@@ -1,0 +1,27 @@
+import DaybookIndex
+import DaybookSQLite
+
+/// The table `index_queue`: the entries that have changed since the index was written, with the text that it has of
+/// them. Triggers fill it, and `SearchIndex` drains it.
+struct IndexQueue {
+    let database: Database
+
+    static let name: String = "index_queue"
+    static let columns: String = "id,body,title,tags,metadata"
+    static let sql: String = "CREATE TABLE index_queue(id INTEGER PRIMARY KEY,body,title,tags,metadata)"
+
+    func createAskingForRebuild() throws {
+        try database.execute("DROP TABLE IF EXISTS index_queue; \(Self.sql)")
+        try database.run("INSERT INTO index_queue(id) VALUES(?)", .integer(SearchIndex.everyEntry))
+    }
+
+    /// For entries that were added while the triggers were off.
+    func addEntries(from firstID: Int) throws {
+        try database.run(
+            "INSERT OR IGNORE INTO index_queue(id) SELECT id FROM entries WHERE id >= ?", .integer(firstID))
+    }
+
+    func addNew(_ id: Int) throws {
+        try database.run("INSERT OR IGNORE INTO index_queue(id) VALUES(?)", .integer(id))
+    }
+}

@@ -1,0 +1,43 @@
+import DaybookSQLite
+
+/// A file of a followed folder, as it was when it was last read.
+package struct KnownFile: Equatable, Sendable {
+    package let path: String
+    /// Sums up its size and times.
+    package let stamp: Int
+    /// Whether it could not be read. Its entries then stay as they were.
+    package let isBroken: Bool
+
+    package init(path: String, stamp: Int, isBroken: Bool) {
+        self.path = path
+        self.stamp = stamp
+        self.isBroken = isBroken
+    }
+}
+
+/// The table `note_files`.
+struct NoteFileTable {
+    let database: Database
+
+    func files(below path: String) throws -> [KnownFile] {
+        try database.all("SELECT path, stamp, broken FROM note_files WHERE \(FolderTable.isBelow)", .text(path)) {
+            KnownFile(path: $0.text(0), stamp: $0.integer(1), isBroken: $0.integer(2) != 0)
+        }
+    }
+
+    func save(_ file: KnownFile) throws {
+        try database.run(
+            "REPLACE INTO note_files(path, stamp, broken) VALUES(?, ?, ?)", .text(file.path), .integer(file.stamp),
+            .flag(file.isBroken))
+    }
+
+    func remove(path: String) throws {
+        try database.run("DELETE FROM note_files WHERE path = ?", .text(path))
+    }
+
+    func move(_ old: String, to new: String) throws {
+        try database.run(
+            "UPDATE OR REPLACE note_files SET path = \(FolderTable.movedPath) WHERE \(FolderTable.isBelow)", .text(old),
+            .text(new))
+    }
+}

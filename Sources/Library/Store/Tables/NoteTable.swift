@@ -1,0 +1,83 @@
+import DaybookModel
+import DaybookSQLite
+
+/// What ties an entry to its note in a followed file.
+struct NoteLink {
+    /// The entry's.
+    var id: Int
+    var path: String
+    /// Stays the same when a file is moved.
+    var inode: Int
+    /// What the note is known by within its file, such as its date and heading.
+    var key: Int
+    /// Of its text, to know it in another file.
+    var digest: Int
+    var lines: LineMap
+    /// As the file had them. Any others were given here.
+    var tags: [String]
+    var isStarred: Bool
+    /// The note was deleted. The link stays while its entry is in the trash, in case the note comes back.
+    var isGone: Bool = false
+}
+
+/// The table `notes`.
+struct NoteTable {
+    let database: Database
+
+    private static let columns: String = "id, path, inode, key, digest, lines, tags, starred, gone"
+    private static let select: String = "SELECT \(columns) FROM notes WHERE "
+    private static let replacement: String = "REPLACE INTO notes(\(columns)) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"
+
+    /// Nil unless the entry follows a note that is still there.
+    func link(of id: Int) throws -> NoteLink? {
+        try database.first(Self.select + "id = ? AND NOT gone", .integer(id), read: Self.read)
+    }
+
+    func links(inFile path: String) throws -> [NoteLink] {
+        try database.all(Self.select + "path = ? AND NOT gone ORDER BY id", .text(path), read: Self.read)
+    }
+
+    /// Newest entry first.
+    func goneLinks() throws -> [NoteLink] {
+        try database.all(Self.select + "gone ORDER BY id DESC", read: Self.read)
+    }
+
+    func isLinked(_ id: Int) throws -> Bool {
+        try database.integer("SELECT 1 FROM notes WHERE id = ?", .integer(id)) != nil
+    }
+
+    /// Rising.
+    func ids(below path: String) throws -> [Int] {
+        try database.all(
+            "SELECT id FROM notes WHERE \(FolderTable.isBelow) AND NOT gone AND id IN (SELECT id FROM entries)",
+            .text(path)
+        ) { $0.integer(0) }.sorted()
+    }
+
+    func save(_ link: NoteLink) throws {
+        try database.run(
+            Self.replacement, .integer(link.id), .text(link.path), .integer(link.inode), .integer(link.key),
+            .integer(link.digest), .text(link.lines.stored), .text(JSON.strings(link.tags).text), .flag(link.isStarred),
+            .flag(link.isGone))
+    }
+
+    func erase(_ id: Int) throws {
+        try database.run("DELETE FROM notes WHERE id = ?", .integer(id))
+    }
+
+    func eraseIfGone(_ id: Int) throws {
+        try database.run("DELETE FROM notes WHERE id = ? AND gone", .integer(id))
+    }
+
+    func move(_ old: String, to new: String) throws {
+        try database.run(
+            "UPDATE notes SET path = \(FolderTable.movedPath) WHERE \(FolderTable.isBelow)", .text(old), .text(new))
+    }
+
+    private static func read(_ row: Row) -> NoteLink {
+        NoteLink(
+            id: row.integer(0), path: row.text(1), inode: row.integer(2), key: row.integer(3), digest: row.integer(4),
+            lines: LineMap(stored: row.text(5)), tags: Tags.list(stored: row.borrowed(6)),
+            isStarred: row.integer(7) != 0, isGone: row.integer(8) != 0)
+    }
+}

@@ -1,0 +1,35 @@
+import DaybookSystem
+import DaybookText
+
+/// What the commands that look after a journal were not told.
+package enum UpkeepError: Fact, Equatable {
+    case backupNeedsPath
+    case purgeNeedsEntries
+    case purgeNeedsConsent(count: Int)
+    case unknownSetting(String, known: [String])
+    case foldersUsage
+
+    package var kind: ErrorKind { .badInput }
+}
+
+extension UpkeepError: Worded {
+    var message: Message {
+        switch self {
+        case .backupNeedsPath:
+            Message("A backup needs a place to go.", next: "Name a new file: daybook backup --output PATH")
+        case .purgeNeedsEntries:
+            Message(
+                "Name the entries to erase, or give --all.", next: "To see what is in the trash, run: daybook trash")
+        case .purgeNeedsConsent(let count):
+            Message(
+                "Purging cannot be undone, and there is no terminal to ask on.",
+                next: "To erase \(count.counting("entry", "entries")), add --yes.")
+        case .unknownSetting(let key, let known):
+            Message("There is no setting \"\(key)\".", next: "The settings are: " + known.joined(separator: ", "))
+        case .foldersUsage:
+            Message(
+                "`folders` takes nothing, or add or remove and a path.",
+                next: "To search for these words instead, put `search` before them.")
+        }
+    }
+}
