@@ -33,4 +33,21 @@ import Testing
         try test.journal.moveToTrash([2])
         #expect(try test.search.tags().map { "\($0.tag) \($0.entries)" } == ["Birds 1"])
     }
+
+    @Test func matchesAreCountedByFieldTagAndWeekday() throws {
+        var entries = [
+            Entry("Rain.", date: "2024-03-04", tags: ["sea"]), Entry("Rain. #sea", date: "2024-03-05", tags: ["work"]),
+            Entry("Rain.", date: "2024-03-12"), Entry("Sun.", date: "2024-03-13", tags: ["work", "hay"]),
+        ]
+        for (index, place) in ["Porto", "lisbon", "Lisbon", "Faro"].enumerated() {
+            entries[index].metadata = ["place": .string(place)]
+        }
+        let test = try TestJournal(entries: entries)
+        func counts(_ key: String) throws -> [String] {
+            try test.search.counts(SearchRequest(query: "rain"), by: CountKey(key)).map { "\($0.value) \($0.count)" }
+        }
+        #expect(try counts("place") == ["Lisbon 2", "Porto 1"])
+        #expect(try counts("tag") == ["sea 2", "work 1"])
+        #expect(try counts("weekday") == ["Tuesday 2", "Monday 1"])
+    }
 }

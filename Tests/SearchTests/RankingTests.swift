@@ -59,10 +59,29 @@ import Testing
         }
     }
 
+    @Test func aRandomOrderDependsOnItsSeed() throws {
+        let test = try TestJournal(entries: (0..<30).map { Entry("Day \($0).") })
+        var request = SearchRequest()
+        request.sort = .random
+        let first = try test.search.ids(request)
+        #expect(try first.sorted() == Array(1...30) && first != first.sorted() && first == test.search.ids(request))
+        request.seed = 1
+        #expect(try test.search.ids(request) != first)
+    }
+
+    @Test func streamedRowsAreThoseOfOneLongPage() throws {
+        let test = try TestJournal("An owl.", "An owl, an owl and an owl.", "A hawk.")
+        var rows: [ResultRow] = []
+        try test.search.forEachRow(SearchRequest(query: "owl")) { rows.append($0) }
+        #expect(try rows == test.page("owl").rows)
+        #expect(rows.map(\.bodyMatches.count) == [3, 1] && rows.map(\.bestMatch) == [3, 3])
+    }
+
     @Test func theExplainedPartsAddUpToTheScore() throws {
         var request = SearchRequest(query: "walk dogs")
         request.explains = true
-        let page = try TestJournal("Walked the dog.", "A walker.").search.page(request, range: 0..<1)
+        let test = try TestJournal("Walked the dog.", "A walker.")
+        let page = try test.search.page(request, range: 0..<1)
         let row = try #require(page.rows.first)
         #expect(row.scoreParts.map(\.name) == ["walk", "dogs", "proximity"])
         #expect(abs(row.scoreParts.map(\.score).reduce(0, +) - row.score) < 1e-5)

@@ -45,6 +45,7 @@ import Testing
         for _ in 0..<250 {
             let (query, holds) = oracle(&random, depth: 2)
             #expect(try test.ids(query) == texts.indices.filter { holds(texts[$0]) }.map { $0 + 1 }, "\(query)")
+            #expect(try test.search.count(SearchRequest(query: query)) == texts.count(where: holds), "\(query)")
         }
     }
 
@@ -95,6 +96,26 @@ import Testing
             }
         }
         #expect(rows > 500)
+    }
+
+    /// There are enough entries for the index to be asked first.
+    @Test func substringsAreFoundAsAScanFindsThem() throws {
+        var random = Seeded(10)
+        let pieces = Seeded.awkward + [
+            "light", "house", "Ho", " ", " ", " ", "**", "[[", "|", "]]", "[", "](", ")", "#RoadTrip", "e", "\u{301}", "и",
+            "\u{306}", "дом", "größe", "über", "東京", "か", "\u{3099}", "5km", String(repeating: "ab", count: 70),
+        ]
+        let bodies = (0..<600).map { _ in "x " + random.text(from: pieces, most: 12) }
+        let test = try TestJournal(entries: bodies.map { Entry($0) })
+        for _ in 0..<150 {
+            let scalars = Array(random.pick(bodies).unicodeScalars)
+            var request = SearchRequest()
+            let text = String(String.UnicodeScalarView(scalars[random.int(scalars.indices)...].prefix(random.int(2..<12))))
+            request.contains = text
+            let substring = CaselessSubstring(text)
+            let holding = bodies.indices.filter { !substring.ranges(in: bodies[$0]).isEmpty }.map { $0 + 1 }
+            #expect(try test.search.ids(request).sorted() == holding, "\(text.debugDescription)")
+        }
     }
 
     @Test func aPhraseOfTooManyWordsIsRefused() throws {

@@ -30,28 +30,76 @@ struct IndexReadingTests {
             if step % 40 == 20 { try bench.outside("INSERT INTO entries(id, body) VALUES(\(1 << (step + 1)), 'a b')") }
             guard step % 9 == 0 else { continue }
             try bench.journal.withCurrentIndex { index in
-                mostSegments = max(mostSegments, try FTS5Structure(database, schema: "main").oldestFirst.count)
+                mostSegments = max(mostSegments, try FTS5Structure(record: index.state.structure).oldestFirst.count)
                 var expected: [Term: [[Int]]] = [:]
                 try database.each("SELECT term, doc, col, offset FROM instances") { row in
                     let column = Column.allCases.map(\.name).firstIndex(of: row.text(2)) ?? -1
                     expected[row.bytes(0), default: []].append([row.integer(1), column, row.integer(3)])
                 }
-                let reader = try index.postingsReader()
-                for term in Set(expected.keys).union((words + ["", "0", "aa", "her", "zz"]).map { Term($0.utf8) }) {
-                    let postings = try reader.postings(of: term)
-                    var found: [[Int]] = []
-                    for (offset, id) in postings.ids.enumerated() {
-                        postings.positions(at: offset) { found.append([id, $0.column, Int($0 & 0xFFF_FFFF)]) }
+                var unknownFormat = index
+                unknownFormat.state.formatVersion = 99
+                let terms = Set(expected.keys).union((words + ["", "0", "aa", "her", "zz"]).map { Term($0.utf8) })
+                // In order a reader keeps its place, and out of order it must find it again.
+                let rising = terms.sorted { $0.lexicographicallyPrecedes($1) }
+                for (snapshot, terms) in [(index, rising + rising.shuffled(using: &random)), (unknownFormat, rising)] {
+                    let reader = try snapshot.postingsReader()
+                    for term in terms {
+                        try expect(reader.postings(of: term), toBe: expected[term] ?? [], "\(term) at step \(step)")
                     }
-                    #expect(found == expected[term] ?? [], "\(String(utf8: term)) at step \(step)")
-                    #expect(postings.ids == Set(found.map { $0[0] }).sorted())
-                    let weights = postings.frequencies(weights: ColumnWeights { Float($0.rawValue + 1) }).reduce(0, +)
-                    #expect(Int(weights) == found.reduce(0) { $0 + $1[1] + 1 })
                 }
             }
         }
         #expect(mostSegments >= 5)
         try bench.expectSound()
+    }
+
+    /// Each instance is an id, a column and a token.
+    private func expect(_ postings: Postings, toBe instances: [[Int]], _ place: Comment) throws {
+        var found: [[Int]] = []
+        var weighted: Float = 0
+        try postings.forEach { posting in
+            try posting.forEachPosition { found.append([posting.id, $0.column, $0.token]) }
+            weighted += try posting.frequency(ColumnWeights { Float($0.rawValue + 1) })
+        }
+        #expect(found == instances, place)
+        #expect(try postings.ids() == Set(found.map { $0[0] }).sorted(), place)
+        #expect(Int(weighted) == found.reduce(0) { $0 + $1[1] + 1 }, place)
+    }
+
+    @Test(arguments: [0, 1, 127, 128, 16383, 16384, 1 << 55, 1 << 56 - 1, 1 << 56, 1 << 57 + 200, Int.max])
+    func varintsAreReadAsWritten(value: Int) {
+        var bytes: [UInt8] = []
+        bytes.appendVarint(value)
+        bytes.withUnsafeBufferPointer {
+            var reader = VarintReader($0)
+            #expect(reader.next() == value && reader.isAtEnd && !reader.ranOver)
+        }
+    }
+
+    @Test func positionsThatDoNotRiseAreDamage() throws {
+        var builder = PostingsBuilder()
+        [UInt8]([1, 2, 5, 1, 1, 5]).withUnsafeBufferPointer { builder.append(id: 1, encoded: $0) }
+        #expect(throws: IndexError.damaged) { try builder.finish().forEach { try $0.forEachPosition { _ in } } }
+    }
+
+    @Test func segmentsThatAnotherProgramMergedAreRebuiltUnasked() throws {
+        let bench = try Bench("heron", "otter")
+        try bench.add("heron again")
+        try bench.journal.database.execute("INSERT INTO search(search) VALUES('optimize')")
+        #expect(try bench.find("zebra") == [])
+        try bench.journal.database.execute("INSERT INTO search(search, rowid, body) VALUES(NULL, 99, 'stray')")
+        try bench.add("a third heron")
+        #expect(try bench.find("heron").sorted() == [1, 3, 4])
+        try bench.expectSound()
+    }
+
+    @Test func idsFarApartTakeLittleRoom() throws {
+        let bench = try Bench("heron")
+        let rows = (1...50).map { "(\($0 * 700 + 5), 'heron')" }.joined(separator: ", ")
+        try bench.outside("INSERT INTO entries(id, body) VALUES \(rows), (9000000000000000000, 'heron')")
+        #expect(try bench.find("heron").count == 52)
+        #expect(try bench.find("-otter").count == 52)
+        #expect(try bench.journal.database.integer("SELECT sum(length(packed)) FROM entry_stamps") == 52 * 10)
     }
 
     @Test func vocabularyFindsWhatWasAddedInAnyOrder() throws {
@@ -85,16 +133,25 @@ struct IndexReadingTests {
         #expect(try terms(.tags, "#dusk") == ["#dusk"])
     }
 
-    @Test func packedColumnKeepsValuesAcrossChunks() throws {
+    @Test func packedColumnKeepsValuesInListedAndFullChunks() throws {
         let bench = try Bench()
         let database = try bench.journal.database
-        let ids = [1, 1023, 1024, 1025, 5000, 1 << 62]
-        let written = PackedColumn<Int64>(database, table: "entry_stamps")
-        for id in ids { try written.set(Int64(-id), for: id) }
-        #expect(try written.set(0, for: 1025) == -1025)
-        try written.save()
-        let read = PackedColumn<Int64>(database, table: "entry_stamps")
-        #expect(try read.map([5000, 1, 3000, 1025, 1 << 62]) { $1 } == [-5000, -1, 0, 0, -1 << 62])
-        #expect(try read.ids { $0 < -1 } == [1023, 1024, 5000, 1 << 62])
+        var random = Seeded(2)
+        var expected: [Int: Int64] = [:]
+        for _ in 0..<6 {
+            let written = PackedColumn(database, table: "entry_stamps", width: .wide)
+            for _ in 0..<200 {
+                let id = random.pick([random.int(900..<2000), random.int(1..<9000), 1 << 62 + random.int(0..<9)])
+                let value = Int64(random.int(-2..<3)) << 40
+                #expect(try written.set(value, for: id) == expected[id] ?? 0)
+                expected[id] = value
+            }
+            try written.save()
+            let read = PackedColumn(database, table: "entry_stamps", width: .wide)
+            let ids = Array(expected.keys) + [20_000, 8999]
+            #expect(try read.map(ids) { $1 } == ids.map { expected[$0] ?? 0 })
+            #expect(try read.ids { $0 < 0 } == expected.filter { $1 < 0 }.keys.sorted())
+        }
+        #expect(try database.integer("SELECT count(*) FROM entry_stamps WHERE length(packed) = 8000") == 1)
     }
 }

@@ -23,13 +23,15 @@ package enum Column: Int, CaseIterable, Sendable {
 }
 
 /// What one occurrence of a term counts for in each column.
+@usableFromInline
 package struct ColumnWeights: Sendable {
     /// There are more lanes than columns, so that no number in a damaged file lies outside them.
-    private var lanes: SIMD8<Float> = .zero
+    @usableFromInline var lanes: SIMD8<Float> = .zero
 
     package init(_ weight: (Column) -> Float) {
         for column in Column.allCases { lanes[column.rawValue] = weight(column) }
     }
 
+    @inlinable
     package subscript(columnNumber: Int) -> Float { lanes[columnNumber & 7] }
 }

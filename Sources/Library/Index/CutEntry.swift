@@ -17,7 +17,7 @@ struct CutEntry {
     }
 
     /// One more than its number of words, since zero means no entry.
-    var length: UInt32 { UInt32(clamping: words + 1) }
+    var length: Int64 { Int64(words + 1) }
 
     @inline(__always)
     static func forEachTerm(in column: UnsafeBufferPointer<UInt8>, _ body: (UnsafeBufferPointer<UInt8>) -> Void) {

@@ -3,10 +3,6 @@ import DaybookSystem
 import DaybookText
 
 extension SearchIndex {
-    package func faults(in index: IndexSnapshot, progress: Progress) throws -> [String] {
-        try check(index, progress: progress).map { "\($0)" }
-    }
-
     /// Cuts every entry again and compares the outcome with what a search would read. Returns what differs.
     package func check(_ index: IndexSnapshot, progress: Progress) throws -> [IndexFault] {
         var faults: [IndexFault] = []
@@ -28,9 +24,7 @@ extension SearchIndex {
         for (done, term) in terms.enumerated() {
             let postings = try reader.postings(of: term)
             let hash = term.withUnsafeBufferPointer(Self.hash)
-            for (offset, id) in postings.ids.enumerated() {
-                postings.positions(at: offset) { sum &+= Self.mix(hash, id, $0) }
-            }
+            try postings.forEach { posting in try posting.forEachPosition { sum &+= Self.mix(hash, posting.id, $0) } }
             if done % 1024 == 0 { progress(0.6 + 0.4 * Double(done) / Double(terms.count)) }
         }
         if sum != expected.sum { faults.append(.wrongWords) }

@@ -1,6 +1,7 @@
 import DaybookSystem
 
 /// Why the search index cannot be used.
+@usableFromInline
 package enum IndexError: Fact, Equatable {
     case damaged
     case noFTS5

@@ -18,6 +18,6 @@ extension IndexSnapshot {
     private var census: String {
         ["search_idx", "vocabulary", "entry_lengths", "entry_stamps"]
             .map { "(SELECT count(*) FROM \(schema).\($0)) || ' ' || " }.joined()
-            + "(SELECT hex(substr(block, 5)) FROM \(schema).search_data WHERE id = 10)"
+            + "(SELECT hex(substr(block, \(FTS5Structure.cookieSize + 1))) FROM \(schema).search_data WHERE id = \(FTS5Structure.row))"
     }
 }

@@ -1,27 +1,30 @@
 import DaybookSQLite
-import DaybookSystem
 
 /// The parts of the index as one transaction sees them.
 package struct IndexSnapshot {
     package var state: IndexState
     package let vocabulary: Vocabulary
     /// One more than each entry's number of words.
-    package let lengths: PackedColumn<UInt32>
+    package let lengths: PackedColumn
     /// The bits of each entry's `DateAndStar`.
-    package let stamps: PackedColumn<Int64>
+    package let stamps: PackedColumn
     let database: Database
     let schema: String
+    private let owner: SearchIndex
 
-    init(_ database: Database, schema: String, state: IndexState) {
-        self.database = database
+    init(of owner: SearchIndex, schema: String, state: IndexState) {
+        self.owner = owner
+        database = owner.database
         self.schema = schema
         self.state = state
         vocabulary = Vocabulary(database, schema: schema)
-        lengths = PackedColumn(database, table: schema + ".entry_lengths")
-        stamps = PackedColumn(database, table: schema + ".entry_stamps")
+        lengths = PackedColumn(database, table: schema + ".entry_lengths", width: .narrow)
+        stamps = PackedColumn(database, table: schema + ".entry_stamps", width: .wide)
     }
 
     package func postingsReader() throws -> PostingsReader {
-        try PostingsReader(database, schema: schema)
+        try PostingsReader(self)
     }
+
+    func attachTokenizer() throws { try owner.attachTokenizer() }
 }

@@ -1,10 +1,10 @@
 import DaybookSQLite
 import DaybookText
 
-/// The one row that says how the index was built and how much it holds.
+/// The one row that says how the index was built and how much it holds, and what FTS5 says of itself.
 package struct IndexState {
     /// Raise it with any change to the index's tables or to what their bytes mean.
-    private static let layoutVersion: Int = 2
+    private static let layoutVersion: Int = 3
 
     /// Everything that decides which terms a text has. A search can compare it without loading ICU.
     package static var currentFingerprint: String {
@@ -15,16 +15,27 @@ package struct IndexState {
     /// The ICU that was installed at the time, which writers compare too.
     var loadedICU: String
     /// Those whose stems are in the vocabulary.
-    var languages: [Language]
+    package internal(set) var languages: [Language]
     package var entries: Int = 0
     package var words: Int = 0
+    /// FTS5's structure record.
+    var structure: [UInt8] = []
+    var formatVersion: Int = 0
+    /// The number of rows in the index's other tables, and the structure, as our last write left them.
+    var census: String = ""
 
     static func read(_ database: Database, schema: String) throws -> IndexState? {
-        try database.first("SELECT fingerprint, icu, languages, entries, words FROM \(schema).index_state") { row in
+        let select = """
+            SELECT fingerprint, icu, languages, entries, words, census, \
+            (SELECT block FROM \(schema).search_data WHERE id = \(FTS5Structure.row)), \
+            (SELECT v FROM \(schema).search_config WHERE k = 'version') FROM \(schema).index_state
+            """
+        return try database.first(select) { row in
             IndexState(
                 fingerprint: row.text(0), loadedICU: row.text(1),
                 languages: row.text(2).split(separator: ",").compactMap { Language(code: String($0)) },
-                entries: row.integer(3) & 0xFF_FFFF_FFFF, words: row.integer(4) & 0xFFFF_FFFF_FFFF)
+                entries: row.integer(3) & 0xFF_FFFF_FFFF, words: row.integer(4) & 0xFFFF_FFFF_FFFF,
+                structure: row.bytes(6), formatVersion: row.integer(7), census: row.text(5))
         }
     }
 
@@ -33,5 +44,23 @@ package struct IndexState {
             "REPLACE INTO \(schema).index_state(rowid, fingerprint, icu, languages, entries, words) VALUES(1, ?, ?, ?, ?, ?)",
             .text(fingerprint), .text(loadedICU), .text(languages.map(\.code).joined(separator: ",")),
             .integer(entries), .integer(words))
+    }
+
+    /// Whether another program has merged FTS5's segments since, as a newer shell's `optimize` does. It may have left
+    /// them in any state, and a rebuild is the one sure way back.
+    var wasRearranged: Bool {
+        let isUnchanged = census.utf8.reversed().starts(with: structureInHex.reversed())
+        return !isUnchanged && (try? FTS5Structure(record: structure))?.oldestFirst.isEmpty == false
+    }
+
+    /// As the census ends.
+    private var structureInHex: [UInt8] {
+        let digits = Array("0123456789ABCDEF".utf8)
+        var text = [UInt8(ascii: " ")]
+        for byte in structure.dropFirst(FTS5Structure.cookieSize) {
+            text.append(digits[Int(byte >> 4)])
+            text.append(digits[Int(byte & 0xF)])
+        }
+        return text
     }
 }

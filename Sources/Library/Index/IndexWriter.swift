@@ -5,7 +5,8 @@ import DaybookText
 /// Puts entries into the index and takes them out, inside one write transaction. FTS5 wants the ids rising.
 final class IndexWriter {
     private var index: IndexSnapshot
-    private let cutter: EntryTokenizer = EntryTokenizer()
+    /// A second thread uses it during a rebuild.
+    private let cutter: Lock<EntryTokenizer> = Lock(EntryTokenizer())
     private let insert: String
 
     init(_ index: IndexSnapshot) {
@@ -15,40 +16,42 @@ final class IndexWriter {
     }
 
     func add(_ entry: RawEntry) throws {
-        try add(cutter.cut(entry))
+        try add(cutter.update { $0.cut(entry) })
     }
 
     /// A second thread cuts each batch while this one gives the batch before to FTS5.
     func addEveryEntry(progress: SearchIndex.Progress) throws {
         let total = try index.database.integer("SELECT count(*) FROM entries") ?? 0
-        var (batch, size) = ([RawEntry](), 0)
+        var batch: [RawEntry] = []
+        var batchSize = 0
         var ready: [CutEntry] = []
         try index.database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
             batch.append(RawEntry(entry: row))
-            size += row.borrowed(1).count + 100
-            guard size >= 1 << 20 else { return }
-            var next: [CutEntry] = []
-            let cutting = try Background { [cutter, batch] in next = batch.map(cutter.cut) }
+            batchSize += row.borrowed(1).count + 100
+            guard batchSize >= 1 << 20 else { return }
+            let cutting = try Worker { [cutter, batch] in cutter.update { batch.map($0.cut) } }
             try ready.forEach(add)
-            cutting.wait()
-            (ready, batch, size) = (next, [], 0)
+            ready = try cutting.wait()
+            batch = []
+            batchSize = 0
             progress(Double(index.state.entries) / Double(max(total, 1)))
         }
-        try (ready + batch.map(cutter.cut)).forEach(add)
+        try ready.forEach(add)
+        try batch.forEach(add)
     }
 
     /// FTS5 needs the text as it was indexed, to find its terms.
     func remove(_ entry: RawEntry) throws {
         let length = try index.lengths.set(0, for: entry.id)
         guard length > 0 else { return }
-        try send(.text("delete"), cutter.cut(entry))
+        try send(.text("delete"), cutter.update { $0.cut(entry) })
         try index.stamps.set(0, for: entry.id)
         index.state.entries -= 1
         index.state.words -= Int(length) - 1
     }
 
     func finish(languages: [Language]) throws {
-        try index.vocabulary.add(cutter.terms.terms, languages: index.state.languages)
+        try index.vocabulary.add(cutter.update { $0.terms.terms }, languages: index.state.languages)
         let missing = languages.filter { !index.state.languages.contains($0) }
         if !missing.isEmpty {
             try index.vocabulary.addStems(of: index.vocabulary.terms(on: .spellings), languages: missing)

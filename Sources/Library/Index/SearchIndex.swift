@@ -35,7 +35,7 @@ package final class SearchIndex {
         guard try database.integer("SELECT 1 FROM index_queue LIMIT 1") == nil else { return nil }
         let index = try snapshot(in: "main")
         let isCurrent =
-            index.state.fingerprint == IndexState.currentFingerprint
+            index.state.fingerprint == IndexState.currentFingerprint && !index.state.wasRearranged
             && languages.allSatisfy(index.state.languages.contains)
         return isCurrent ? index : nil
     }
@@ -48,13 +48,13 @@ package final class SearchIndex {
         let index = try snapshot(in: "main")
         let queued = try database.integer("SELECT count(*) FROM index_queue") ?? 0
         guard index.state.fingerprint == IndexState.currentFingerprint, index.state.loadedICU == ICU.loadedVersion,
-            queued < 200 + index.state.entries / 2
+            !index.state.wasRearranged, queued < 200 + index.state.entries / 2
         else { return try rebuild(languages: languages, progress: progress) }
         try index.verifyCensus()
         try attachTokenizer()
         let writer = IndexWriter(index)
         var done = 0
-        try database.each("SELECT * FROM index_queue ORDER BY id") { old in
+        try database.each("SELECT id, body, title, tags, metadata FROM index_queue ORDER BY id") { old in
             if !old.isNull(1) { try writer.remove(RawEntry(queued: old)) }
             try database.each("SELECT \(RawEntry.columns) FROM entries WHERE id = ?", .integer(old.integer(0))) {
                 try writer.add(RawEntry(entry: $0))
@@ -65,12 +65,14 @@ package final class SearchIndex {
         try writer.finish(languages: languages)
         try flush()
         try index.recordCensus()
+        try VectorIndex(database).noteChanges()
         try database.execute("DELETE FROM index_queue")
     }
 
     /// Call it inside a write transaction.
     package func rebuild(languages: [Language], progress: Progress = { _ in }) throws {
         try build(in: "main", languages: languages, progress: progress)
+        try VectorIndex(database).reconcile()
         try database.execute("DELETE FROM index_queue")
     }
 
@@ -105,24 +107,37 @@ package final class SearchIndex {
 
     func snapshot(in schema: String) throws -> IndexSnapshot {
         guard let state = try IndexState.read(database, schema: schema) else { throw IndexError.damaged }
-        return IndexSnapshot(database, schema: schema, state: state)
+        return IndexSnapshot(of: self, schema: schema, state: state)
     }
 
     private func build(in schema: String, languages: [Language], progress: Progress) throws {
         try attachTokenizer()
         try createTables(in: schema)
         let state = IndexState(loadedICU: ICU.loadedVersion, languages: languages)
-        let writer = IndexWriter(IndexSnapshot(database, schema: schema, state: state))
+        let writer = IndexWriter(IndexSnapshot(of: self, schema: schema, state: state))
         try writer.addEveryEntry(progress: progress)
         try writer.finish(languages: languages)
         try flush()
+        try arrangeLaterMerges(in: schema)
+        try snapshot(in: schema).recordCensus()
+    }
+
+    /// Small writes must not set off a merge of the large segments that a build leaves.
+    private func arrangeLaterMerges(in schema: String) throws {
+        // Under SQLITE_DBCONFIG_DEFENSIVE only FTS5 may write its tables.
+        let mayRewrite = (try? database.execute("UPDATE \(schema).search_data SET block = block WHERE 0")) != nil
+        guard mayRewrite, try snapshot(in: schema).state.formatVersion == FTS5Structure.knownVersion else {
+            // FTS5's own defaults, which spread such a merge over many writes.
+            try configure("automerge", 4, in: schema)
+            return try configure("crisismerge", 16, in: schema)
+        }
         try configure("crisismerge", Self.fanOut, in: schema)
-        var structure = try FTS5Structure(database, schema: schema)
-        structure.settle(fanOut: Self.fanOut)
-        try structure.save(database, schema: schema)
+        var structure = try FTS5Structure(record: snapshot(in: schema).state.structure)
+        structure.promoteSegments(fanOut: Self.fanOut)
+        try database.run(
+            "UPDATE \(schema).search_data SET block = ? WHERE id = \(FTS5Structure.row)", .blob(structure.record))
         // Rolling back to a savepoint makes FTS5 read its structure again.
         try database.execute("SAVEPOINT reload; ROLLBACK TO reload; RELEASE reload")
-        try snapshot(in: schema).recordCensus()
     }
 
     /// A savepoint makes FTS5 write what it holds in memory.

@@ -8,11 +8,42 @@ package struct TagCount: Equatable, Sendable {
     package let entries: Int
 }
 
+/// What matches are counted by.
+package enum CountKey: Equatable, Sendable {
+    case tag, weekday
+    /// A field of the metadata. A nested key goes by its last name.
+    case field(String)
+
+    package init(_ name: String) {
+        switch name.lowercased() {
+        case "tag", "tags": self = .tag
+        case "weekday": self = .weekday
+        default: self = .field(name)
+        }
+    }
+}
+
+package struct ValueCount: Equatable, Sendable {
+    package let value: String
+    package let count: Int
+}
+
 extension JournalSearch {
+    /// How many matches have each value: the commonest first, then by name. Never widens.
+    package func counts(_ request: SearchRequest, by key: CountKey) throws -> [ValueCount] {
+        let counts =
+            switch key {
+            case .tag: try tags(request).map { ValueCount(value: $0.tag, count: $0.entries) }
+            case .weekday: try weekdayCounts(request)
+            case .field(let name): try counts(request, ofField: name)
+            }
+        return counts.sorted { $0.count != $1.count ? $0.count > $1.count : $0.value.lowercased() < $1.value.lowercased() }
+    }
+
     /// The tags of the matches, the most used first, each spelled as in its latest entry. Never widens.
     package func tags(_ request: SearchRequest = SearchRequest()) throws -> [TagCount] {
         try within(request.bound) { context in
-            let matches = request.isForEverything ? nil : try SearchRun(request, in: context, widening: false).ids
+            let matches = request.isForEverything ? nil : try context.literalMatches(request)
             var spellings: [Int: [Term: String]] = [:]
             return try context.index.vocabulary.terms(on: .tags).compactMap { term in
                 let ids = try context.evaluator.ids(withAnyOf: [term], among: matches)
@@ -25,5 +56,28 @@ extension JournalSearch {
             }
             .sorted { $0.entries > $1.entries }
         }
+    }
+
+    private func weekdayCounts(_ request: SearchRequest) throws -> [ValueCount] {
+        let weekdays = try within(request.bound) { context in
+            try context.index.stamps.map(context.literalMatches(request)) { DateAndStar(bits: $1).day.weekday }
+        }
+        var counts = Day.weekdayNames.map { _ in 0 }
+        for weekday in weekdays { counts[weekday] += 1 }
+        return zip(Day.weekdayNames, counts).map(ValueCount.init).filter { $0.count > 0 }
+    }
+
+    /// Values that differ only in case are one, spelled as in the latest entry. An entry counts once for each.
+    private func counts(_ request: SearchRequest, ofField name: String) throws -> [ValueCount] {
+        var counts: [String: ValueCount] = [:]
+        try journal.forEach(of: within(request.bound) { try $0.literalMatches(request) }) { entry in
+            var seen: Set<String> = []
+            for value in Fields(entry.metadata).values(named: name) {
+                let key = value.lowercased()
+                guard seen.insert(key).inserted else { continue }
+                counts[key] = ValueCount(value: value, count: (counts[key]?.count ?? 0) + 1)
+            }
+        }
+        return Array(counts.values)
     }
 }

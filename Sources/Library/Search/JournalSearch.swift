@@ -35,7 +35,7 @@ package struct JournalSearch {
     }
 
     package func count(_ request: SearchRequest) throws -> Int {
-        guard request.needsNoIndex else { return try run(request, widening: false) { $0.matches.evaluation.count } }
+        guard request.needsNoIndex else { return try within(request.bound) { try $0.literalMatches(request).count } }
         return try journal.withEntryCount { $0 }
     }
 
@@ -46,12 +46,14 @@ package struct JournalSearch {
             return Highlighter().row(for: try journal.entry(id))
         }
         return try within(request.bound) { context in
-            guard try request.bound == nil || context.evaluator.ids(.all([])).contains(id) else {
-                throw SearchError.outsideBound(id: id)
-            }
-            let run = try SearchRun(request, in: context, widening: true)
-            return Highlighter(run.matches.evaluation).row(for: try journal.entry(id))
+            let entry = try context.entry(id)
+            return Highlighter(try SearchRun(request, in: context, widening: true).matches.evaluation).row(for: entry)
         }
+    }
+
+    /// An entry outside the bound is reported like one that never was.
+    package func entry(_ id: Int, bound: String?) throws -> Entry {
+        bound == nil ? try journal.entry(id) : try within(bound) { try $0.entry(id) }
     }
 
     /// Gives every match in the request's order, with all its highlights, and returns how the search was widened.

@@ -37,7 +37,7 @@ extension JournalSearch {
         try within(request.bound) { context in
             let index = context.index
             let all = try context.evaluator.ids(.all([]))
-            let ids = request.isForEverything ? all : try SearchRun(request, in: context, widening: false).ids
+            let ids = request.isForEverything ? all : try context.literalMatches(request)
             var overview = Overview(entries: ids.count, words: try index.lengths.map(ids) { Int($1) - 1 }.reduce(0, +))
             for stamp in try index.stamps.map(ids, { DateAndStar(bits: $1) }) {
                 overview.entriesByDay[stamp.day, default: 0] += 1

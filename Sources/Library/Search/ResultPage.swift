@@ -13,6 +13,7 @@ package struct ResultPage: Equatable, Sendable {
     /// How the query was read, if the request asked.
     package var explanation: Explanation?
     /// Set when the query asks for one day of the year, so that views can say how long ago each result was.
+    package var isForDayOfYear: Bool = false
     package var thisYear: Int?
 }
 

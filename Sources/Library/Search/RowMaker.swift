@@ -17,7 +17,7 @@ struct RowMaker {
         self.results = Dictionary(results.map { ($0.id, $0) }) { first, _ in first }
         highlighter = Highlighter(evaluation)
         holders = try matches.optionalWords.map { Set(try evaluator.ids($0, among: ids)) }
-        parts = explains ? evaluation.plan.wanted.map { ($0.label, evaluation.scores(of: $0)) } : nil
+        parts = explains ? try evaluation.plan.wanted.map { ($0.label, try evaluator.scores(of: $0, in: evaluation, among: ids)) } : nil
     }
 
     func row(for entry: Entry) -> ResultRow {

@@ -1,4 +1,5 @@
 import DaybookIndex
+import DaybookModel
 import DaybookStore
 import DaybookText
 
@@ -25,8 +26,20 @@ struct SearchContext {
         expander = WordExpander(vocabulary: vocabulary, languages: try journal.languages())
     }
 
+    func entry(_ id: Int) throws -> Entry {
+        if let scope = evaluator.terms.scope, !scope.contains(id) { throw SearchError.outsideBound(id: id) }
+        return try journal.entry(id)
+    }
+
     func plan(_ request: SearchRequest) throws -> Plan {
         try Planner(request: request, expander: expander).plan(clock: journal.clock)
+    }
+
+    /// The entries that match the request as it was typed, by rising id. Nothing is scored or widened.
+    func literalMatches(_ request: SearchRequest) throws -> [Int] {
+        let ids = try evaluator.ids(plan(request))
+        if ids.isEmpty { try index.verifyCensus() }
+        return ids
     }
 
     /// The entries with any of the words, ranked by words alone. Nil if there are none, or no word may be missing.

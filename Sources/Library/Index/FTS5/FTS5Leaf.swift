@@ -1,58 +1,72 @@
-import DaybookSystem
 import DaybookText
 
-/// One page of an FTS5 segment: a header, terms each followed by its entries, and a footer of term offsets.
+/// One page of an FTS5 segment, and a place among its terms that only moves forward.
+///
+///     0         2        4                                                        footer
+///     ┌─────────┬────────┬──────────────────┬──────┬─────────┬──────┬─────────┬───┬──────────────┐
+///     │ firstID │ footer │ rest of an       │ term │ doclist │ term │ doclist │ … │ term offsets │
+///     │         │        │ earlier doclist  │      │         │      │         │   │              │
+///     └─────────┴────────┴──────────────────┴──────┴─────────┴──────┴─────────┴───┴──────────────┘
+///
+/// The header is two big-endian offsets. Each term offset is a varint, counted from the one before. A term is the
+/// number of bytes that it shares with the one before (left out for the first), the number of its other bytes, and
+/// those bytes. The last doclist may go on over further pages. `Postings` describes a doclist.
 struct FTS5Leaf {
-    private let page: UnsafeBufferPointer<UInt8>
-    private let footer: Int
+    static let headerSize: Int = 4
+
+    let page: [UInt8]
     /// Where the first entry id stands, if that is before the first term; otherwise zero.
     let firstID: Int
+    /// Empty until the first term is reached.
+    private(set) var term: Term = []
+    /// That of `term`, or at first the rest of a doclist from an earlier page.
+    private(set) var doclist: Range<Int> = 0..<0
+    private let footer: Int
+    /// The next unread byte of the footer.
+    private var footerOffset: Int
+    private var nextTermOffset: Int = 0
 
-    init(_ page: UnsafeBufferPointer<UInt8>) throws {
-        guard page.count >= 4 else { throw IndexError.damaged }
+    init(_ page: [UInt8]) throws {
+        guard page.count >= Self.headerSize else { throw IndexError.damaged }
         self.page = page
         firstID = Int(page[0]) << 8 | Int(page[1])
         footer = Int(page[2]) << 8 | Int(page[3])
-        guard footer >= 4, footer <= page.count else { throw IndexError.damaged }
+        footerOffset = footer
+        guard footer <= page.count else { throw IndexError.damaged }
+        try page.withUnsafeBufferPointer { try findDoclist(from: Self.headerSize, in: $0) }
     }
 
-    /// Entries of a term that began on an earlier page, and whether they go on to the next.
-    func continuation() throws -> (bytes: Range<Int>, continues: Bool) {
-        var offsets = VarintReader(page, at: footer)
-        guard !offsets.isAtEnd else { return (4..<footer, true) }
-        let firstTerm = offsets.nextCount()
-        guard firstTerm >= 4, firstTerm <= footer else { throw IndexError.damaged }
-        return (4..<firstTerm, false)
-    }
+    /// Whether no term follows on this page, so that the doclist may go on to the next.
+    var isAtLastDoclist: Bool { nextTermOffset == footer }
 
-    /// Where the entries of `key` lie, and whether they may go on to the next page. Nil if it is not here.
-    func find(_ key: Term) throws -> (bytes: Range<Int>, continues: Bool)? {
-        var offsets = VarintReader(page, at: footer)
-        var start = 0
-        // Each term is stored as what it shares with the one before, so it is enough to track how much of `key` matches.
-        var matched = 0
-        while !offsets.isAtEnd {
-            let isFirst = start == 0
-            start += offsets.nextCount()
-            var reader = VarintReader(page, at: start)
-            let shared = isFirst ? 0 : reader.nextCount()
-            let length = reader.nextCount()
-            let end = reader.offset + length
-            guard !reader.ranOver, end <= footer else { throw IndexError.damaged }
-            if shared < matched { return nil }
-            if shared > matched { continue }
-            var offset = reader.offset
-            while offset < end && matched < key.count && page[offset] == key[matched] {
-                offset += 1
-                matched += 1
+    /// Moves to the first term that is not below `key`. False if the page has none.
+    mutating func advance(to key: Term) throws -> Bool {
+        try page.withUnsafeBufferPointer { page in
+            while term.lexicographicallyPrecedes(key) {
+                if isAtLastDoclist { return false }
+                try readTerm(in: page)
             }
-            if offset < end && (matched == key.count || page[offset] > key[matched]) { return nil }
-            guard offset == end && matched == key.count else { continue }
-            guard !offsets.isAtEnd else { return (end..<footer, true) }
-            let next = start + offsets.nextCount()
-            guard next >= end, next <= footer else { throw IndexError.damaged }
-            return (end..<next, false)
+            return true
         }
-        return nil
+    }
+
+    private mutating func readTerm(in page: UnsafeBufferPointer<UInt8>) throws {
+        var reader = VarintReader(page, at: nextTermOffset)
+        let sharedCount = term.isEmpty ? 0 : reader.nextCount()
+        let ownCount = reader.nextCount()
+        let end = reader.offset + ownCount
+        guard sharedCount <= term.count, ownCount > 0, end <= footer else { throw IndexError.damaged }
+        term.removeLast(term.count - sharedCount)
+        term += UnsafeBufferPointer(rebasing: page[reader.offset..<end])
+        try findDoclist(from: end, in: page)
+    }
+
+    /// A doclist ends where the next term starts, or else at the footer.
+    private mutating func findDoclist(from start: Int, in page: UnsafeBufferPointer<UInt8>) throws {
+        var reader = VarintReader(page, at: footerOffset)
+        nextTermOffset = reader.isAtEnd ? footer : nextTermOffset + reader.nextCount()
+        footerOffset = reader.offset
+        guard start <= nextTermOffset, nextTermOffset <= footer else { throw IndexError.damaged }
+        doclist = start..<nextTermOffset
     }
 }

@@ -1,7 +1,8 @@
-import DaybookSQLite
-import DaybookSystem
-
 /// FTS5's record of its segments: sorted runs of terms, kept in levels with the newest on level 0.
+///
+///     cookie (4 bytes)  levels  segments  writes
+///     for each level:   segments being merged  segments
+///     for each segment: id  first page  last page
 struct FTS5Structure {
     struct Segment {
         let id: Int
@@ -9,38 +10,35 @@ struct FTS5Structure {
         let lastPage: Int
     }
 
+    /// The version in `search_config` whose records and pages this folder describes.
+    static let knownVersion: Int = 4
+    /// The row of `search_data` that holds the record.
+    static let row: Int = 10
+    /// It changes with FTS5's settings, and says nothing of the segments.
+    static let cookieSize: Int = 4
+
     private let cookie: [UInt8]
-    private let writeCount: Int
+    private var writeCount: Int = 0
     /// Within a level the oldest segment comes first.
     private var levels: [[Segment]] = []
 
-    init(_ database: Database, schema: String) throws {
-        let record = try database.first("SELECT block FROM \(schema).search_data WHERE id = 10") { $0.bytes(0) } ?? []
-        var (levels, isSound) = ([[Segment]](), false)
-        writeCount = record.withUnsafeBufferPointer { bytes in
-            var reader = VarintReader(bytes, at: 4)
-            let (levelCount, segmentCount, writeCount) = (reader.nextCount(), reader.nextCount(), reader.next())
-            while levels.count < levelCount && !reader.ranOver {
-                _ = reader.next()
-                let count = min(reader.nextCount(), bytes.count)
-                levels.append(
-                    (0..<count).map { _ in
-                        Segment(id: reader.next() & 0xFFFF, firstPage: reader.nextCount(), lastPage: reader.nextCount())
-                    })
-            }
-            isSound = !reader.ranOver && levels.joined().count == segmentCount
-            return writeCount
+    init(record: [UInt8]) throws {
+        cookie = Array(record.prefix(Self.cookieSize))
+        try record.withUnsafeBufferPointer { bytes in
+            var reader = VarintReader(bytes, at: Self.cookieSize)
+            let levelCount = reader.nextCount()
+            let segmentCount = reader.nextCount()
+            writeCount = reader.next() & .max
+            while levels.count < levelCount && !reader.ranOver { levels.append(Self.readLevel(&reader)) }
+            guard !reader.ranOver, oldestFirst.count == segmentCount else { throw IndexError.damaged }
         }
-        guard isSound else { throw IndexError.damaged }
-        cookie = Array(record.prefix(4))
-        self.levels = levels
     }
 
     var oldestFirst: [Segment] { levels.reversed().flatMap { $0 } }
 
     /// Lifts all segments to the level that their size deserves. FTS5 leaves a fresh build on level 0, where
     /// the next few small writes would each set off a rewrite of the whole index.
-    mutating func settle(fanOut: Int) {
+    mutating func promoteSegments(fanOut: Int) {
         let segments = oldestFirst
         var pages = segments.reduce(0) { $0 + $1.lastPage }
         levels = [[]]
@@ -51,20 +49,26 @@ struct FTS5Structure {
         levels.append(segments)
     }
 
-    func save(_ database: Database, schema: String) throws {
-        var record = cookie
-        for value in [levels.count, levels.joined().count, writeCount] { record.appendVarint(value) }
+    var record: [UInt8] {
+        var numbers = [levels.count, oldestFirst.count, writeCount]
         for level in levels {
-            for value in [0, level.count] + level.flatMap({ [$0.id, $0.firstPage, $0.lastPage] }) {
-                record.appendVarint(value)
-            }
+            let beingMerged = 0
+            numbers += [beingMerged, level.count]
+            for segment in level { numbers += [segment.id, segment.firstPage, segment.lastPage] }
         }
-        try database.run("UPDATE \(schema).search_data SET block = ? WHERE id = 10", .blob(record))
+        var record = cookie
+        for number in numbers { record.appendVarint(number) }
+        return record
     }
-}
 
-extension Problem {
-    package static let damagedIndex: Problem = Problem(
-        "The search index is damaged. Your entries do not depend on it.", next: "To rebuild it, run: daybook reindex",
-        kind: .damaged)
+    private static func readLevel(_ reader: inout VarintReader) -> [Segment] {
+        _ = reader.next()
+        let count = reader.nextCount()
+        var segments: [Segment] = []
+        while segments.count < count && !reader.ranOver {
+            segments.append(
+                Segment(id: reader.next() & 0xFFFF, firstPage: reader.nextCount(), lastPage: reader.nextCount()))
+        }
+        return segments
+    }
 }

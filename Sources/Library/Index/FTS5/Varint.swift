@@ -1,4 +1,5 @@
-/// Reads SQLite's variable-length integers. Past the end it yields zeros and notes that it ran over.
+/// Reads SQLite's variable-length integers: seven bits a byte, the highest first, with the top bit set on every byte
+/// but the last. A ninth byte gives all its eight. Past the end it yields zeros and notes that it ran over.
 @usableFromInline
 struct VarintReader {
     @usableFromInline let bytes: UnsafeBufferPointer<UInt8>
@@ -34,16 +35,20 @@ struct VarintReader {
     }
 
     /// A size or a count, kept in a range where sums cannot overflow, whatever a damaged file holds.
-    @inline(__always)
+    @inlinable @inline(__always)
     mutating func nextCount() -> Int { next() & 0x7FFF_FFFF }
 }
 
 extension [UInt8] {
-    /// For values below 2⁵⁶.
+    /// For values that are not negative.
     mutating func appendVarint(_ value: Int) {
-        for shift in stride(from: 49, to: 0, by: -7) where value >> shift != 0 {
-            append(UInt8(value >> shift & 0x7F) | 0x80)
+        guard value >= 0x80 else { return append(UInt8(truncatingIfNeeded: value)) }
+        let needsNineBytes = value >> 56 != 0
+        let lastBits = needsNineBytes ? 8 : 7
+        let leading = value >> lastBits
+        for shift in stride(from: 49, through: 0, by: -7) where needsNineBytes || leading >> shift != 0 {
+            append(UInt8(leading >> shift & 0x7F) | 0x80)
         }
-        append(UInt8(value & 0x7F))
+        append(UInt8(value & (1 << lastBits - 1)))
     }
 }

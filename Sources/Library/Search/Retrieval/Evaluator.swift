@@ -2,51 +2,62 @@ import DaybookIndex
 import DaybookModel
 import DaybookQuery
 import DaybookStore
-import DaybookSystem
 import DaybookText
 
-/// Finds and scores every entry that a plan matches. It lives for one transaction.
+/// Finds every entry that a plan matches, with scores or without. It lives for one transaction.
 final class Evaluator {
+    /// What one pass over a plan has learnt of its words. Nil for a pass that does not score.
+    private typealias Weights = [ObjectIdentifier: WordWeight]?
+
     let index: IndexSnapshot
     let journal: Journal
-    private let isCancelled: () -> Bool
-    private var reader: PostingsReader?
-    private var cache: [Term: Postings] = [:]
-    /// In bytes. Past it, postings are read again when they are needed again.
-    private var cacheRoom: Int = 24 << 20
+    let terms: TermSource
+    private let scorer: WordScorer
 
-    /// The only entries that exist for it, if a bound is set.
-    private let scope: [Int]?
-    var wordScores: [ObjectIdentifier: WordScores] = [:]
-
+    /// With a `scope`, no other entry exists for it.
     init(index: IndexSnapshot, journal: Journal, scope: [Int]? = nil, isCancelled: @escaping () -> Bool) {
-        self.scope = scope
         self.index = index
         self.journal = journal
-        self.isCancelled = isCancelled
+        terms = TermSource(index, scope: scope, isCancelled: isCancelled)
+        scorer = WordScorer(terms, in: index)
     }
 
-    var entryCount: Int { scope?.count ?? index.state.entries }
+    var entryCount: Int { terms.entryCount }
 
     func evaluate(_ plan: Plan) throws -> Evaluation {
-        wordScores = [:]
-        return Evaluation(plan: plan, hits: try hits(plan), words: wordScores)
+        var weights: Weights = [:]
+        let hits = try narrow(nil, by: plan, weights: &weights)
+        return Evaluation(plan: plan, hits: hits, weights: weights ?? [:])
     }
 
-    /// The entries that a plan matches, by rising id.
+    /// What one word earned in an evaluation, for some of its entries.
+    func scores(of word: QueryWord, in evaluation: Evaluation, among ids: [Int]) throws -> Hits {
+        var weight = evaluation.weight(of: word)
+        return try scorer.score(word, among: EntrySet(ids), weight: &weight)
+    }
+
+    /// The entries that a plan matches, by rising id. Nothing is scored.
     func ids(_ plan: Plan, among candidates: [Int]? = nil) throws -> [Int] {
-        try narrow(candidates.map(Hits.init(ids:)), by: plan).ids
+        var weights: Weights = nil
+        return try narrow(candidates.map(Hits.init(ids:)), by: plan, weights: &weights).ids
     }
 
     /// The entries that have any of the terms, by rising id.
-    func ids(withAnyOf terms: [Term], among candidates: [Int]?) throws -> [Int] {
-        var union = HitsUnion()
-        for term in terms { union.add(Hits(ids: try postings(of: term).ids)) }
-        return candidates.map { Hits(ids: $0).intersection(union.result).ids } ?? union.result.ids
+    func ids(withAnyOf wanted: [Term], among candidates: [Int]?) throws -> [Int] {
+        let all = try terms.ids(withAnyOf: wanted)
+        guard let candidates else { return all }
+        var shared: [Int] = []
+        all.forEachShared(with: candidates) { index, _ in shared.append(all[index]) }
+        return shared
     }
 
-    func ids(containing text: String, among candidates: [Int]?) throws -> [Int] {
-        try journal.ids(containing: CaselessSubstring(text), among: candidates)
+    /// The entries that have the phrase in any column, by rising id.
+    func ids(withPhrase slots: [[Term]], among candidates: [Int]?) throws -> [Int] {
+        if slots.count == 1 { return try ids(withAnyOf: slots[0], among: candidates) }
+        let entries = try candidates.map(EntrySet.init) ?? terms.entries(thatMayHold: slots)
+        var holds = [Bool](repeating: false, count: entries.count)
+        try terms.forEachPlace(of: slots, in: entries) { holds[$0.entryIndex] = true }
+        return entries.ids.indices.filter { holds[$0] }.map { entries.ids[$0] }
     }
 
     @inline(__always)
@@ -56,91 +67,75 @@ final class Evaluator {
         return candidates.indices.filter { passes[$0] }.map { candidates[$0] }
     }
 
-    private func hits(_ plan: Plan) throws -> Hits {
+    /// How many entries have the word or phrase.
+    func count(_ slots: [[Term]]) throws -> Int {
+        if slots.count == 1 && slots[0].count == 1 { return try terms.postings(of: slots[0][0]).count() }
+        return try terms.occurrences(of: slots, weights: ColumnWeights(for: nil), among: nil).frequencies.count
+    }
+
+    func occurs(_ slots: [[Term]], in field: Words.Field?, among ids: [Int]) throws -> Bool {
+        // A bitmap of the ids would cost more to build than a rare word does to read.
+        let found = try terms.occurrences(of: slots, weights: ColumnWeights(for: field), among: nil).frequencies
+        var isShared = false
+        found.ids.forEachShared(with: ids) { _, _ in isShared = true }
+        return isShared
+    }
+}
+
+extension Evaluator {
+    /// Those of `found`, or of all entries, that match the plan too, with its scores added to theirs.
+    private func narrow(_ found: Hits?, by plan: Plan, weights: inout Weights) throws -> Hits {
+        if let found, found.isEmpty { return found }
+        func joined(_ matches: Hits) -> Hits { found?.intersection(matches) ?? matches }
         switch plan {
-        case .sought(let sought):
-            return try hits(sought)
-        case .filter, .not:
-            return try narrow(nil, by: plan)
+        case .sought(let word):
+            return joined(try hits(of: word, among: found.map { EntrySet($0.ids) }, weights: &weights))
+        case .filter(let filter):
+            return joined(Hits(ids: try ids(passing: filter, among: found?.ids ?? terms.scope?.ids)))
+        case .not(let excluded):
+            return try (found ?? everything()).subtracting(Hits(ids: ids(excluded, among: found?.ids)))
         case .all(let parts):
-            // The rarest word first and filters last, so that each part has few entries to look at.
-            let words = try parts.filter(\.isText).map { (plan: $0, size: try estimate($0)) }.sorted {
-                $0.size < $1.size
-            }
-            var found: Hits?
-            for part in words.map(\.plan) + parts.filter({ !$0.isText }) where found?.isEmpty != true {
-                found = try narrow(found, by: part)
-            }
-            return try found ?? everything()
+            var left = found
+            for part in try cheapestFirst(parts) { left = try narrow(left, by: part, weights: &weights) }
+            return try left ?? everything()
         case .any(let parts):
-            var union = HitsUnion()
-            for part in parts { union.add(try hits(part)) }
-            return union.result
-        case .near(let parts, _):
-            return try neighbours(parts)
+            let candidates = found.map { Hits(ids: $0.ids) }
+            var tally = terms.newTally()
+            for part in parts { tally.add(try narrow(candidates, by: part, weights: &weights)) }
+            return joined(tally.hits)
+        case .near(let parts, let distances):
+            let withAll = try narrow(found, by: .all(parts), weights: &weights)
+            return try narrow(withAll, toNeighbours: parts, within: distances)
         case .boosted(let required, let extra):
-            let found = try hits(required)
-            return found.isEmpty ? found : found.union(try narrow(Hits(ids: found.ids), by: extra))
+            let matches = try narrow(found, by: required, weights: &weights)
+            guard weights != nil else { return matches }
+            return matches.union(try narrow(Hits(ids: matches.ids), by: extra, weights: &weights))
         }
     }
 
-    func postings(of term: Term) throws -> Postings {
-        if isCancelled() { throw Cancelled() }
-        if let known = cache[term] { return known }
-        let reader = try reader ?? index.postingsReader()
-        self.reader = reader
-        let whole = try reader.postings(of: term)
-        let postings = scope.map(whole.restricted) ?? whole
-        if postings.byteCount < cacheRoom {
-            cacheRoom -= postings.byteCount
-            cache[term] = postings
+    private func hits(of word: QueryWord, among candidates: EntrySet?, weights: inout Weights) throws -> Hits {
+        guard weights != nil else {
+            let columns = ColumnWeights(for: word.field)
+            return try word.expansions.reduce(Hits()) {
+                $0.union(try terms.occurrences(of: $1.slots, weights: columns, among: candidates).frequencies)
+            }
         }
-        return postings
+        var weight = WordWeight()
+        defer { weights?[ObjectIdentifier(word)] = weight }
+        return try scorer.score(word, among: candidates, weight: &weight)
+    }
+
+    /// The rarest word first and filters last, so that each part has few entries to look at.
+    private func cheapestFirst(_ parts: [Plan]) throws -> [Plan] {
+        let words = parts.filter(\.isText)
+        let sizes = try words.map { part in
+            guard words.count > 1, case .sought(let word) = part else { return Int.max }
+            return try word.expansions.first?.slots.map(terms.size(of:)).min() ?? 0
+        }
+        return words.indices.sorted { sizes[$0] < sizes[$1] }.map { words[$0] } + parts.filter { !$0.isText }
     }
 
     private func everything() throws -> Hits {
-        Hits(ids: try scope ?? index.lengths.ids { _ in true })
-    }
-
-    /// Those of `found`, or of all entries, that match the plan too.
-    private func narrow(_ found: Hits?, by plan: Plan) throws -> Hits {
-        switch plan {
-        case .not(let excluded):
-            let base = try found ?? everything()
-            return base.subtracting(try narrow(found, by: excluded))
-        case .filter(let filter):
-            let passing = Hits(ids: try ids(passing: filter, among: found?.ids ?? scope))
-            return found?.intersection(passing) ?? passing
-        case .sought(let sought):
-            let matches = try hits(sought, among: found?.ids)
-            return found?.intersection(matches) ?? matches
-        default:
-            let matches = try hits(plan)
-            return found?.intersection(matches) ?? matches
-        }
-    }
-
-    /// Each part must be near the one before it. A part with no place in the text, such as a filter, need only hold.
-    private func neighbours(_ parts: [Plan]) throws -> Hits {
-        let found = try hits(.all(parts))
-        var chain: Places?
-        for part in parts where part.isText && !found.isEmpty {
-            let all = try part.wanted.map { try self.places(of: $0, in: found.ids) }
-            var places = Places(starts: all.flatMap(\.starts).sorted(), length: all.map(\.length).min() ?? 1)
-            if let chain {
-                // An ideograph is about half a word.
-                let isIdeographic = part.wanted.contains {
-                    $0.label.unicodeScalars.contains { CharacterClass($0.value) == .ideograph }
-                }
-                var near: [Place] = []
-                places.forEachGap(to: chain) { place, gap, _ in
-                    if gap <= Tuning.nearWords * (isIdeographic ? 2 : 1) { near.append(place) }
-                }
-                places.starts = near
-            }
-            chain = places
-        }
-        guard let kept = chain.map({ Set($0.starts.map(\.entryIndex)) }) else { return found }
-        return found.filter(kept.contains)
+        Hits(ids: try terms.scope?.ids ?? index.lengths.ids { _ in true })
     }
 }

@@ -1,6 +1,6 @@
 import DaybookIndex
 
-/// Entries by rising id, each with a number: a score, or how often a term occurs.
+/// Entries by rising id, each with a score.
 struct Hits {
     var ids: [Int]
     var scores: [Float]
@@ -10,7 +10,7 @@ struct Hits {
         self.scores = scores
     }
 
-    /// All with the value zero.
+    /// All with the score zero.
     init(ids: [Int] = []) {
         self.init(ids: ids, scores: Array(repeating: 0, count: ids.count))
     }
@@ -18,72 +18,83 @@ struct Hits {
     var count: Int { ids.count }
     var isEmpty: Bool { ids.isEmpty }
 
+    @inline(__always)
+    mutating func append(_ id: Int, score: Float) {
+        ids.append(id)
+        scores.append(score)
+    }
+
     func score(of id: Int) -> Float? {
         let index = ids.firstIndex(notBelow: id, from: 0)
         return index < count && ids[index] == id ? scores[index] : nil
     }
 
-    func filter(_ isKept: (_ index: Int) -> Bool) -> Hits {
-        Self.build(most: count) { add in
-            for index in ids.indices where isKept(index) { add(ids[index], scores[index]) }
-        }
-    }
-
-    /// Values add up, here and in `intersection`.
-    func union(_ other: Hits) -> Hits {
-        if isEmpty || other.isEmpty { return isEmpty ? other : self }
-        return Self.build(most: count + other.count) { add in
-            var theirs = 0
-            for mine in ids.indices {
-                while theirs < other.count && other.ids[theirs] < ids[mine] {
-                    add(other.ids[theirs], other.scores[theirs])
-                    theirs &+= 1
-                }
-                let isShared = theirs < other.count && other.ids[theirs] == ids[mine]
-                add(ids[mine], scores[mine] + (isShared ? other.scores[theirs] : 0))
-                if isShared { theirs &+= 1 }
-            }
-            for rest in theirs..<other.count { add(other.ids[rest], other.scores[rest]) }
-        }
-    }
-
-    func intersection(_ other: Hits) -> Hits {
-        Self.build(most: min(count, other.count)) { add in
-            ids.forEachShared(with: other.ids) { add(ids[$0], scores[$0] + other.scores[$1]) }
-        }
-    }
-
-    func subtracting(_ other: Hits) -> Hits {
-        var isShared = [Bool](repeating: false, count: count)
-        ids.forEachShared(with: other.ids) { mine, _ in isShared[mine] = true }
-        return filter { !isShared[$0] }
-    }
-
-    /// The other's value for each of these entries, or zero.
+    /// The other's score for each of these entries, or zero.
     func scores(in other: Hits) -> [Float] {
         var found = [Float](repeating: 0, count: count)
         ids.forEachShared(with: other.ids) { found[$0] = other.scores[$1] }
         return found
     }
 
-    /// `fill` must add no more than `most`, by rising id.
     @inline(__always)
-    static func build(most: Int, _ fill: (_ add: (Int, Float) -> Void) -> Void) -> Hits {
-        var values: [Float] = []
-        let ids = [Int](unsafeUninitializedCapacity: most) { idBuffer, idCount in
-            let ids = idBuffer
-            var count = 0
-            values = [Float](unsafeUninitializedCapacity: most) { valueBuffer, valueCount in
-                let values = valueBuffer
-                fill { id, value in
-                    ids[count] = id
-                    values[count] = value
-                    count &+= 1
-                }
-                valueCount = count
-            }
-            idCount = count
+    func filter(_ isKept: (_ index: Int) -> Bool) -> Hits {
+        Self.build(most: count) { add in
+            for index in ids.indices { add(ids[index], scores[index], isKept(index)) }
         }
-        return Hits(ids: ids, scores: values)
+    }
+
+    /// Scores add up, here and in `intersection`.
+    func union(_ other: Hits) -> Hits {
+        if isEmpty || other.isEmpty { return isEmpty ? other : self }
+        return Self.build(most: count + other.count) { add in
+            var mine = 0
+            var theirs = 0
+            while mine < count && theirs < other.count {
+                // Numbers instead of branches, which the processor could not predict.
+                let takesMine = ids[mine] <= other.ids[theirs] ? 1 : 0
+                let takesTheirs = other.ids[theirs] <= ids[mine] ? 1 : 0
+                let score = scores[mine] * Float(takesMine) + other.scores[theirs] * Float(takesTheirs)
+                add(min(ids[mine], other.ids[theirs]), score, true)
+                mine &+= takesMine
+                theirs &+= takesTheirs
+            }
+            for rest in mine..<count { add(ids[rest], scores[rest], true) }
+            for rest in theirs..<other.count { add(other.ids[rest], other.scores[rest], true) }
+        }
+    }
+
+    func intersection(_ other: Hits) -> Hits {
+        Self.build(most: min(count, other.count)) { add in
+            ids.forEachShared(with: other.ids) { add(ids[$0], scores[$0] + other.scores[$1], true) }
+        }
+    }
+
+    func subtracting(_ other: Hits) -> Hits {
+        let excluded = EntrySet(other.ids)
+        return filter { !excluded.contains(ids[$0]) }
+    }
+
+    /// `fill` adds entries by rising id, and no more than `most` are kept. One that is not wanted is written all the
+    /// same and then overwritten, which is quicker than deciding whether to write it.
+    @inline(__always)
+    static func build(
+        most: Int, _ fill: (_ add: (_ id: Int, _ score: Float, _ isWanted: Bool) -> Void) throws -> Void
+    ) rethrows -> Hits {
+        var scores: [Float] = []
+        let ids = try [Int](unsafeUninitializedCapacity: most + 1) { idBuffer, idCount in
+            let idSlots = idBuffer
+            scores = try [Float](unsafeUninitializedCapacity: most + 1) { scoreBuffer, scoreCount in
+                let scoreSlots = scoreBuffer
+                var count = 0
+                try fill { id, score, isWanted in
+                    idSlots[count] = id
+                    scoreSlots[count] = score
+                    count = min(count &+ (isWanted ? 1 : 0), most)
+                }
+                scoreCount = count
+            }
+            idCount = scores.count
+        }
+        return Hits(ids: ids, scores: scores)
     }
 }
