@@ -61,5 +61,5 @@ package struct Drafts {
 }
 
 extension Journal {
-    package var drafts: Drafts { Drafts(besideJournalAt: path) }
+    package var drafts: Drafts { Drafts(besideJournalAt: path, key: vfs.key) }
 }

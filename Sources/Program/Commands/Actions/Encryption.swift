@@ -1,9 +1,141 @@
+import DaybookEncryption
+import DaybookModel
+import DaybookStore
 import DaybookSystem
+import Terminal
 
 extension Command {
     static let encryption: Command = Command(
-        name: "encryption", arguments: "[on|off|passphrase|lock]", argumentCount: 0...2,
-        completion: .choice(["on", "off", "passphrase", "lock"]),
+        name: "encryption", arguments: "[ACTION]", argumentCount: 0...2,
+        completion: .choice(["on", "off", "passphrase", "lock", "unlock", "timeout"]),
         summary: "Encrypt the journal, lock it, or show its state.",
-        examples: ["encryption on", "encryption lock"], run: { _ in throw Cancelled() })
+        detail: "on encrypts the journal, or starts one encrypted; off decrypts it; passphrase changes the passphrase. "
+            + "Once the passphrase is given, the key is held for 15 minutes, or as long as timeout MINUTES says. "
+            + "lock forgets it now, and unlock asks for it now. The recovery key does for the passphrase anywhere. "
+            + "A script can set DAYBOOK_PASSPHRASE_COMMAND, and DAYBOOK_NEW_PASSPHRASE_COMMAND for a new one.",
+        examples: ["encryption on", "encryption timeout 60", "encryption lock"], run: { try $0.encryption() })
+}
+
+extension Context {
+    /// Below this many characters, a passphrase is worth a warning.
+    private static let shortPassphrase: Int = 12
+
+    fileprivate func encryption() throws -> Outcome {
+        let path = try journalPath()
+        guard FileSystem.status(of: path)?.isFolder != true else { throw ConversionError.folderOfNotes(path: path) }
+        guard words.count < 2 || words[0] == "timeout" else {
+            throw ConversionError.unknownAction(words.joined(separator: " "))
+        }
+        switch words.first {
+        case nil: try showState(of: path)
+        case "on": try turnOn(path)
+        case "off": try turnOff(path)
+        case "passphrase": try changePassphrase(path)
+        case "lock": try lock(path)
+        case "unlock": try unlock(path)
+        case "timeout": try timeout(path, given: words.dropFirst().first)
+        case let other?: throw ConversionError.unknownAction(other)
+        }
+        return .done
+    }
+
+    private func turnOn(_ path: String) throws {
+        guard !JournalVFS.isEncrypted(fileAt: path) else { throw ConversionError.alreadyEncrypted(path: path) }
+        // A journal that cannot be opened is refused before any question, and a new one is made only after them.
+        let existing = FileSystem.status(of: path)?.size ?? 0 > 0 ? try journal() : nil
+        let key = try newKey(isFirst: true)
+        let entries = try convert(existing ?? journal(.creatingIfNeeded), to: key, activity: "Encrypting")
+        let view = EncryptionView(path: path, layout: layout)
+        try report(
+            path, entries: entries, key: key,
+            lines: view.encrypted(entries: existing == nil ? nil : entries, recoveryKey: key.recoveryKey))
+    }
+
+    private func turnOff(_ path: String) throws {
+        guard JournalVFS.isEncrypted(fileAt: path) else { return try showState(of: path) }
+        let entries = try convert(journal(), to: nil, activity: "Decrypting")
+        try report(path, entries: entries, key: nil, lines: EncryptionView(path: path, layout: layout).decrypted())
+    }
+
+    private func changePassphrase(_ path: String) throws {
+        let journal = try encryptedJournal()
+        let key = try newKey(isFirst: false)
+        let entries = try convert(journal, to: key, activity: "Encrypting")
+        let view = EncryptionView(path: path, layout: layout)
+        try report(path, entries: entries, key: key, lines: view.passphraseChanged(recoveryKey: key.recoveryKey))
+    }
+
+    private func lock(_ path: String) throws {
+        if let salt = Salt(ofFileAt: path) { Keyring.forget(salt) }
+        try showState(of: path)
+    }
+
+    private func unlock(_ path: String) throws {
+        let journal = try encryptedJournal()
+        try journal.keepKey()
+        if try journal.keyTimeout() > 0 { warnIfNotKept(path) }
+        try showState(of: path)
+    }
+
+    private func timeout(_ path: String, given: String?) throws {
+        let wanted = try given.map { text in
+            guard let minutes = KeyTimeout.minutes(from: text) else { throw ConversionError.timeoutOutOfRange(text) }
+            return minutes
+        }
+        let journal = try encryptedJournal()
+        try wanted.map(journal.setKeyTimeout)
+        let minutes = try journal.keyTimeout()
+        try show(
+            json: .object(["timeout_minutes": .integer(minutes)]),
+            or: EncryptionView(path: path, layout: layout).timeout(minutes: minutes))
+    }
+
+    /// Never asks for the passphrase.
+    private func showState(of path: String) throws {
+        let state = EncryptionState(ofFileAt: path)
+        // Opening tells a plain journal from a missing or a foreign file.
+        if state != .locked { try journal().removeUnfinishedConversions() }
+        try show(
+            json: .object(state.json(path: path)), or: EncryptionView(path: path, layout: layout).lines(for: state))
+    }
+
+    private func encryptedJournal() throws -> Journal {
+        let journal = try journal()
+        guard journal.isEncrypted else { throw ConversionError.notEncrypted(path: journal.path) }
+        return journal
+    }
+
+    private func newKey(isFirst: Bool) throws -> JournalKey {
+        let passphrase = try newPassphrase(isFirst: isFirst)
+        let key = try JournalKey(newPassphrase: passphrase)
+        if passphrase.count < Self.shortPassphrase {
+            Console.tell("So short a passphrase can be guessed by whoever gets the file. Five random words cannot.")
+        }
+        return key
+    }
+
+    /// The keyring then holds the new key in place of the old.
+    private func convert(_ journal: Journal, to key: JournalKey?, activity: String) throws -> Int {
+        let oldSalt = Salt(ofFileAt: journal.path)
+        let minutes = try journal.keyTimeout()
+        let entries = try ProgressBar.during { bar in try journal.convert(to: key) { bar.update(activity, $0) } }
+        if let oldSalt { Keyring.forget(oldSalt) }
+        if let key, minutes > 0 {
+            Keyring.keep(key, seconds: minutes * 60)
+            warnIfNotKept(journal.path)
+        }
+        return entries
+    }
+
+    private func warnIfNotKept(_ path: String) {
+        guard EncryptionState(ofFileAt: path) == .locked else { return }
+        Console.tell("The kernel's keyring cannot be used here, so every command will need the passphrase.")
+    }
+
+    private func report(_ path: String, entries: Int, key: JournalKey?, lines: [StyledText]) throws {
+        var json = EncryptionState(ofFileAt: path).json(path: path)
+        json["entries"] = .integer(entries)
+        if let key { json["recovery_key"] = .string(key.recoveryKey) }
+        try show(json: .object(json), or: lines)
+    }
 }

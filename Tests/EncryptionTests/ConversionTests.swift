@@ -1,0 +1,96 @@
+import DaybookEncryption
+import DaybookModel
+import DaybookSQLite
+import DaybookStore
+import DaybookSystem
+import Support
+import Testing
+
+struct ConversionTests {
+    @Test(arguments: [(false, true), (true, true), (true, false)])
+    func everythingComesAlong(wasEncrypted: Bool, isEncrypted: Bool) throws {
+        let vault = try Vault(encrypted: wasEncrypted)
+        let journal = try vault.journal()
+        try journal.add(["A qxheron.", "A qxotter."])
+        try journal.moveToTrash([2])
+        _ = try journal.drafts.create(for: nil, text: "A qxdraft.")
+        let key = isEncrypted ? try JournalKey.random() : nil
+        #expect(try journal.convert(to: key) == 1)
+
+        let converted = try vault.journal(keys: key.map(KeySource.only) ?? KeySource.none)
+        #expect(converted.isEncrypted == isEncrypted)
+        #expect(try converted.entry(1).body == "A qxheron." && converted.trash().count == 1)
+        #expect(try converted.drafts.kept(for: nil).map { try $0.text() } == ["A qxdraft."])
+        #expect(try converted.check().isSound)
+        #expect(vault.scratch.names(holding: "qxdraft").count == (isEncrypted ? 0 : 1))
+        #expect(vault.scratch.names(holding: "qxheron").count == (isEncrypted ? 0 : 1))
+        // The journal, the folder of drafts, the draft's own and its one file.
+        #expect(vault.scratch.names.count == 4)
+    }
+
+    @Test func openConnectionFollowsTheJournalToItsNewKey() throws {
+        let vault = try Vault(encrypted: false)
+        let key = try JournalKey.random()
+        let screen = try vault.journal(keys: .only(key))
+        try screen.add(["A heron."])
+        _ = try vault.journal().convert(to: key)
+        try screen.add(["A qxotter."])
+        #expect(try vault.journal(keys: .only(key)).entry(2).body == "A qxotter.")
+        #expect(vault.scratch.names(holding: "qxotter") == [])
+    }
+
+    @Test func nobodyCanWriteToTheOldFileMeanwhile() throws {
+        let vault = try Vault(encrypted: false)
+        let journal = try vault.journal()
+        try journal.add(["A heron."])
+        let rival = try vault.database()
+        rival.keepsWaiting = { _ in false }
+        var outcomes: Set<ErrorKind?> = []
+        _ = try journal.convert(to: .random()) { _ in outcomes.insert(failure { try rival.execute("BEGIN IMMEDIATE") })
+        }
+        #expect(outcomes == [.busy])
+    }
+
+    @Test func linkStaysALinkAndOddNamesAreNoURI() throws {
+        let vault = try Vault(encrypted: false)
+        try vault.journal().add(["A qxheron."])
+        let odd = vault.scratch.path("a?vfs=unix&%41#é.db")
+        try FileSystem.move(vault.path, to: odd)
+        try Binary().run("ln", ["-s", odd, vault.path])
+        _ = try vault.journal().convert(to: .random())
+        #expect(FileSystem.linkStatus(of: vault.path)?.kind == .link && JournalVFS.isEncrypted(fileAt: odd))
+        #expect(vault.scratch.names(holding: "qxheron") == [])
+    }
+
+    @Test func fileThatAnotherProgramLaidOutIsConverted() throws {
+        let vault = try Vault(encrypted: false)
+        try vault.journal().add(["A qxheron."])
+        try vault.database().execute("PRAGMA page_size = 1024; VACUUM; PRAGMA journal_mode = WAL")
+        let key = try JournalKey.random()
+        _ = try vault.journal().convert(to: key)
+        #expect(try vault.journal(keys: .only(key)).entry(1).body == "A qxheron.")
+        #expect(vault.scratch.names == ["journal.db"])
+    }
+
+    @Test func openEditorStopsItAndTheJournalIsFreeAgain() throws {
+        let vault = try Vault(encrypted: false)
+        let journal = try vault.journal()
+        let draft = try journal.drafts.create(for: nil, text: "A heron.")
+        #expect(throws: ConversionError.draftIsOpen) { try journal.convert(to: .random()) }
+        #expect(try draft.text() == "A heron.")
+        let other = try vault.journal()
+        try other.waitingForLock(upTo: 0) { try other.add(["An otter."]) }
+    }
+
+    @Test func copyThatAKillLeftIsRemovedButNotOneInUse() throws {
+        let vault = try Vault()
+        try vault.scratch.write("journal.db.converting-killed/journal.db", "qxheron")
+        try vault.scratch.write("journal.db.converting-in-use/journal.db", "qxotter")
+        let claim = try File(reading: vault.scratch.path("journal.db.converting-in-use"))
+        try #require(claim.lockIfFree())
+        try vault.journal().removeUnfinishedConversions()
+        #expect(vault.scratch.names(holding: "qx").contains("journal.db.converting-in-use/journal.db"))
+        #expect(vault.scratch.names(holding: "qxheron") == [])
+        withExtendedLifetime(claim) {}
+    }
+}

@@ -1,0 +1,20 @@
+import Support
+import Terminal
+import Testing
+
+struct EditorDialectTests {
+    @Test(arguments: [
+        ("nvim", ["+7", "/a.md"]), ("/opt/bin/emacsclient -t", ["+7", "/a.md"]), ("hx", ["/a.md:7"]),
+        ("\"/opt/VS Code/code\" --wait", ["--goto", "/a.md:7"]), ("kate -b", ["--line", "7", "/a.md"]),
+        ("ed", ["/a.md"]),
+    ])
+    func lineIsGivenAsTheEditorTakesIt(command: String, arguments: [String]) {
+        #expect(EditorDialect(command: command, environment: [:]).arguments(opening: "/a.md", atLine: 7) == arguments)
+    }
+
+    @Test func systemsEditorIsKnownByWhatItLinksTo() throws {
+        let shell = try Binary()
+        try shell.run("ln", ["-s", shell.scratch.write("vim.basic", ""), "editor"])
+        #expect(EditorDialect(command: "editor", environment: ["PATH": "/nowhere:" + shell.scratch.folder]) == .vim)
+    }
+}
