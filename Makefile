@@ -3,7 +3,7 @@ PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-d
 	libmd4c-dev libdnnl-dev libcurl4-openssl-dev nettle-dev libsodium-dev
 TEST_PACKAGES := tmux zsh fish groff-base binutils
 BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
-SWIFT_SOURCES := Package.swift Sources Tests Benchmark
+SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
 STATIC_LIBS := $(CURDIR)/.build/static
 RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addprefix -Xswiftc ,-warnings-as-errors \
@@ -13,10 +13,12 @@ RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addpre
 PREFIX ?= /usr/local
 ENTRIES ?= 100000
 
-.PHONY: build test lint format demo install uninstall dist picture bench clean
+.PHONY: packages build test lint format demo install uninstall dist picture bench quality clean
 
-build:
+packages:
 	@scripts/install-packages $(PACKAGES)
+
+build: packages
 	@mkdir -p $(STATIC_LIBS) && ln -sf "$$(clang -print-file-name=libstdc++.a)" $(STATIC_LIBS)/
 	swift build --product daybook $(RELEASE_FLAGS)
 
@@ -43,19 +45,27 @@ uninstall:
 	scripts/install-files remove "$(DESTDIR)$(PREFIX)"
 
 dist: build
-	@scripts/install-packages binutils
+	@scripts/install-packages binutils dpkg-dev
 	@scripts/dist $(BINARY)
 
 picture: build
 	@scripts/install-packages python3
 	scripts/picture $(BINARY) docs/search.svg
 
-# JOURNAL=file.jsonl measures that journal instead of a generated one.
+# JOURNAL=file.jsonl measures that journal instead of a generated one. LARGE=0 leaves out the million entries.
 bench: build
 	@scripts/install-packages $(BENCH_PACKAGES)
 	swift build --product keystrokes $(RELEASE_FLAGS)
 	@python3 -B Benchmark/bench.py --daybook $(BINARY) --keystrokes $(dir $(BINARY))keystrokes \
-		$(if $(JOURNAL),--journal "$(JOURNAL)",--entries $(ENTRIES)) $(if $(RUNS),--runs $(RUNS))
+		$(if $(JOURNAL),--journal "$(JOURNAL)",--entries $(ENTRIES)) $(if $(RUNS),--runs $(RUNS)) \
+		$(if $(LARGE),--large $(LARGE))
+
+# DATA is a judged collection, or a list of descriptions of the days in JOURNAL. See docs/quality.md.
+quality: build
+	$(if $(DATA),,$(error Name what to measure on: make quality DATA=PATH))
+	@scripts/install-packages python3
+	@python3 -B Benchmark/quality.py --daybook $(BINARY) "$(DATA)" $(if $(JOURNAL),--journal "$(JOURNAL)") \
+		$(if $(LANGUAGES),--languages $(LANGUAGES)) $(if $(MEANING),--meaning "$(MEANING)")
 
 clean:
 	rm -rf .build dist

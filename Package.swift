@@ -58,6 +58,12 @@ let programs: [Target] = [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Store", "Folders",
             "Meaning", "Search", "Transfer", "ViewModels",
         ], above: ["Messages", "Terminal", "Screen"]),
+    .target(
+        name: "DaybookKit",
+        dependencies: modules([
+            "System", "Text", "Model", "Encryption", "Embedding", "Store", "Folders", "Meaning", "Search", "ViewModels",
+        ]) + ["Messages"], path: "Sources/Kit"),
+    .executableTarget(name: "excerpts", dependencies: ["DaybookKit"], path: "Examples/Excerpts"),
     .executableTarget(name: "daybook", dependencies: ["Commands"], path: "Sources/Program/daybook"),
     .executableTarget(
         name: "keystrokes", dependencies: modules(["System", "Model", "Store", "Search", "ViewModels"]) + ["Messages"],
@@ -69,10 +75,12 @@ let tests: [Target] = [
     test("Text"), test("Model"), test("Markdown"), test("Query"), test("Encryption"), test("Embedding"),
     test("Formats"), test("Store"), test("Folders"), test("Meaning"), test("Search"), test("ViewModels"),
     test("Terminal", above: ["Terminal"]), test("Screen", above: ["Screen"]), test("Commands", above: ["Commands"]),
+    test("Kit", above: ["DaybookKit", "excerpts"]),
 ]
 
 let package = Package(
-    name: "Daybook", targets: shims + libraries + programs + tests, swiftLanguageModes: [.v6])
+    name: "Daybook", products: [.library(name: "DaybookKit", targets: ["DaybookKit"])],
+    targets: shims + libraries + programs + tests, swiftLanguageModes: [.v6])
 
 func modules(_ names: [String], shims: [String] = []) -> [Target.Dependency] {
     names.map { .target(name: "Daybook" + $0) } + shims.map { .target(name: "CDaybook" + $0) }

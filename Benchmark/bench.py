@@ -18,6 +18,7 @@ from queries import Queries
 
 # Loading takes seconds or minutes, so it is repeated less often than a search.
 LOADING_RUNS = 3
+KEYSTROKE_COLUMNS = ["", "Keys", "Median", "95th percentile", "Worst", "Worst at"]
 Figures = list[float | None]
 
 
@@ -97,16 +98,47 @@ def report_searches(daybook: Daybook, engines: list[Engine], queries: Queries, r
     table("Searches, whole process", ["Search", "Matches", *columns(engines)], rows)
 
 
+def keystroke_row(name: str, keys: list[tuple[float, str]]) -> list[str]:
+    """Each key is its seconds, and the query as it then stood."""
+    keys = sorted(keys)
+    times = [time for time, _ in keys]
+    figures = [statistics.median(times), times[math.ceil(0.95 * len(times)) - 1], times[-1]]
+    return [name, str(len(keys)), *map(milliseconds, figures), f"`{keys[-1][1]}`"]
+
+
+def typed_in_process(program: Path, daybook: Daybook, queries: Queries) -> list[tuple[float, str]]:
+    lines = measuring.run([program, daybook.store, *queries.typed()]).stdout.decode().splitlines()
+    return [(float(elapsed) / 1000, text) for elapsed, text in (line.split("\t") for line in lines)]
+
+
 def report_keystrokes(program: Path, daybook: Daybook, queries: Queries) -> None:
     progress("Typing")
-    lines = measuring.run([program, daybook.store, *queries.typed()]).stdout.decode().splitlines()
-    searches = [(float(elapsed) / 1000, text) for elapsed, text in (line.split("\t") for line in lines)]
-    echoes = echo.measure(daybook.command(), queries.typed())
+    rows = [
+        keystroke_row("Results, in process", typed_in_process(program, daybook, queries)),
+        keystroke_row("Echo during a search", echo.measure(daybook.command(), queries.typed())),
+    ]
+    table("Each keystroke", KEYSTROKE_COLUMNS, rows)
+
+
+def report_large(folder: Path, source: Path, queries: Queries, options: argparse.Namespace) -> None:
+    """Daybook alone, since the peers would take an hour to load it."""
+    progress(f"Growing the journal to {options.large:,} entries")
+    folder.mkdir()
+    daybook = Daybook(folder, options.daybook.resolve())
+    daybook.prepare(folder / "large.jsonl")
+    corpus.repeat(source, daybook.source, options.large)
     rows = []
-    for name, keys in [("Results, in process", sorted(searches)), ("Echo during a search", sorted(echoes))]:
-        times = [statistics.median(time for time, _ in keys), keys[math.ceil(0.95 * len(keys)) - 1][0], keys[-1][0]]
-        rows.append([name, str(len(keys)), *map(milliseconds, times), f"`{keys[-1][1]}`"])
-    table("Each keystroke", ["", "Keys", "Median", "95th percentile", "Worst", "Worst at"], rows)
+    for name, command in [("Import", daybook.load()), ("Reindex", daybook.reindex())]:
+        seconds, peak = measuring.seconds_and_bytes(command)
+        rows.append([name, f"{seconds:,.1f} s, peak {megabytes(peak)}"])
+    rows.append(["Size on disk", megabytes(daybook.size())])
+    keys = typed_in_process(options.keystrokes.resolve(), daybook, queries)
+    commands = {search.name: daybook.search(search) for search in queries.searches()}
+    commands |= {name: daybook.command(*queries.corners()[name]) for name in ("Newest entries", "Add")}
+    times = measuring.medians(list(commands.values()), options.runs)
+    rows += [[name, milliseconds(time)] for name, time in zip(commands, times)]
+    table(f"At {options.large:,} entries", ["", "Daybook"], rows)
+    table(f"Each keystroke, at {options.large:,}", KEYSTROKE_COLUMNS, [keystroke_row("Results, in process", keys)])
 
 
 def report_corners(daybook: Daybook, stock: StockFTS5, queries: Queries, runs: int) -> None:
@@ -132,6 +164,7 @@ def main() -> None:
     parser.add_argument("--entries", type=positive, default=100_000, help="the size of the generated journal")
     parser.add_argument("--journal", type=Path, help="a journal in JSON Lines, to use instead")
     parser.add_argument("--runs", type=positive, default=11, help="how often each search is timed")
+    parser.add_argument("--large", type=int, default=1_000_000, help="the size to grow it to afterwards, or 0")
     options = parser.parse_args()
     if options.journal and not options.journal.is_file():
         parser.error(f"there is no file {options.journal}")
@@ -156,6 +189,8 @@ def main() -> None:
         report_searches(daybook, engines, queries, options.runs)
         report_keystrokes(options.keystrokes.resolve(), daybook, queries)
         report_corners(daybook, stock, queries, options.runs)
+        if options.large > queries.entries:
+            report_large(folder / "large", source, queries, options)
 
 
 if __name__ == "__main__":

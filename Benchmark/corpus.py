@@ -6,6 +6,8 @@ import json
 import random
 from pathlib import Path
 
+import journal
+
 SEED = 1
 FIRST_DAY, DAYS = datetime.date(1975, 1, 1), 50 * 365
 STEMS, NAMES = 14_000, 120_000
@@ -81,3 +83,12 @@ def write(path: Path, entries: int) -> None:
                 "starred": chance.random() < 0.03,
             }
             file.write(json.dumps(entry) + "\n")
+
+
+def repeat(source: Path, path: Path, entries: int) -> None:
+    """Each entry several times over, under identities of their own, so that a word keeps its share of the entries."""
+    originals = [json.dumps(entry._asdict()) for entry in journal.entries(source)]
+    with path.open("w", encoding="utf-8") as file:
+        for index in range(entries):
+            members = originals[index * len(originals) // entries].removeprefix("{")
+            file.write(f'{{"uuid": "{index + 1:032x}", {members}\n')

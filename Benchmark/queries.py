@@ -92,6 +92,10 @@ class Queries:
             "Inside a word": ["search", f"*{self.uncommon[1:5]}*"],
             "Exclusion alone": ["search", "-" + self.common],
             "Day of the year": ["list", "on:09-02"],
+            "One letter": ["search", "a*"],
+            "Near the commonest word": ["search", f"{self.common} NEAR {self.commonest}"],
+            "Widened sentence": ["search", self.commonest, self.common, self.frequent, self.uncommon, self.rare],
+            "Substring": ["search", "--contains", self.uncommon[1:5]],
             # Last, since it changes the journal.
             "Add": ["add", self.common, self.middling, self.rare],
         }

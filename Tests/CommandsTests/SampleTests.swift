@@ -27,7 +27,8 @@ struct SampleTests {
 
     @Test func theQueriesInHelpFindSomething() throws {
         let daybook = try Binary.withSample()
-        let queries = Guide.queries.flatMap { $0.0.components(separatedBy: "  ") }.filter { $0 != "on:today" }
+        let needingMore = ["on:today", "in:vault", "like:42"]
+        let queries = Guide.queries.flatMap { $0.0.components(separatedBy: "  ") }.filter { !needingMore.contains($0) }
         for query in queries + Command.search.examples + ["tag:running"] {
             #expect(try daybook.shell("daybook --count " + query).status == 0, "\(query)")
         }

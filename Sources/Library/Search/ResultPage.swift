@@ -14,7 +14,6 @@ package struct ResultPage: Equatable, Sendable {
     package var explanation: Explanation?
     /// Set when the query asks for one day of the year, so that views can say how long ago each result was.
     package var isForDayOfYear: Bool = false
-    package var thisYear: Int?
 }
 
 package struct ScorePart: Equatable, Sendable {

@@ -44,7 +44,6 @@ struct SearchRun {
         page.widening = try widener.widening(of: matches)
         if request.explains { page.explanation = try Explanation(evaluation, by: context.evaluator) }
         page.isForDayOfYear = evaluation.plan.wantedFilters.contains { if case .dayOfYear = $0 { true } else { false } }
-        if page.isForDayOfYear { page.thisYear = context.journal.clock.today.year }
         if range.lowerBound == 0 { try addRelated(to: &page, upTo: min(range.count, Self.longestFilledPage)) }
         return page
     }

@@ -12,18 +12,20 @@ extension BrowserViewModel {
         moveSelection(by: distance)
     }
 
+    /// Several entries lose their stars only if all have one.
     package func toggleStar() {
-        guard let id = target()?.entry.id else { return }
+        let ids = targetIDs()
+        guard !ids.isEmpty else { return }
         attempt {
-            _ = try journal.change(id) { $0.isStarred.toggle() }
+            let isStarring = try !ids.allSatisfy { try journal.entry($0).isStarred }
+            _ = try journal.change(ids: ids) { $0.isStarred = isStarring }
+            if reader == nil && !marked.isEmpty { notice = .starred(count: ids.count, isStarring) }
             return nil
         }
     }
 
-    /// The entry being read, or else the marked entries, or else the selected one.
     package func trash() {
-        let selected = target().map { [$0.entry.id] } ?? []
-        let ids = reader != nil || marked.isEmpty ? selected : marked.sorted()
+        let ids = targetIDs()
         guard !ids.isEmpty else { return }
         attempt {
             try journal.moveToTrash(ids)
@@ -56,22 +58,35 @@ extension BrowserViewModel {
         save(EntryViewModel(newIn: journal), using: write)
     }
 
-    package func edit(using write: (EntryViewModel) throws -> EntryViewModel.Outcome) {
-        guard let id = target()?.entry.id else { return }
+    /// A followed note is changed in its own file, which `openNote` opens at the match.
+    package func edit(
+        using write: (EntryViewModel) throws -> EntryViewModel.Outcome, openNote: (NoteLink) throws -> Void = { _ in }
+    ) {
+        guard let row = target() else { return }
         do {
-            save(try waitingForLock(upTo: Self.patience) { try EntryViewModel(editing: id, in: journal) }, using: write)
+            let link = try journal.waitingForLock(upTo: Self.patience) {
+                try NoteLink(to: row, at: reader?.bodyMatch?.lowerBound, in: journal)
+            }
+            if let link { return try openNote(link) }
+            let entry = try journal.waitingForLock(upTo: Self.patience) {
+                try EntryViewModel(editing: row.entry.id, in: journal)
+            }
+            save(entry, using: write)
         } catch {
             notice = .failed(Failure(error))
         }
     }
 
-    /// How many milliseconds a change waits for another program's lock.
-    private static let patience: Int = 1500
+    /// The entry being read, or else the marked entries, or else the selected one.
+    private func targetIDs() -> [Int] {
+        let selected = target().map { [$0.entry.id] } ?? []
+        return reader != nil || marked.isEmpty ? selected : marked.sorted()
+    }
 
     /// `change` returns the entry to select afterwards, if that is another.
     private func attempt(_ change: () throws -> Int?) {
         do {
-            showChange(selecting: try waitingForLock(upTo: Self.patience, change))
+            showChange(selecting: try journal.waitingForLock(upTo: Self.patience, change))
         } catch {
             notice = .failed(Failure(error))
         }

@@ -13,11 +13,16 @@ package final class BrowserViewModel {
         case trashed(count: Int)
         case restored(count: Int)
         case nothingToUndo
+        case starred(count: Int, Bool)
+        case noMoreEntries(forward: Bool)
         case saved(id: Int, EntryViewModel.Outcome)
         /// The entry that was being read has been deleted by another program.
         case deletedElsewhere(id: Int)
         case failed(Failure)
     }
+
+    /// How many milliseconds a key waits for another program's lock.
+    static let patience: Int = 1500
 
     package var query: QueryLine {
         didSet { list.request.query = query.query }
@@ -56,7 +61,7 @@ package final class BrowserViewModel {
     @discardableResult
     package func update(isCancelled: @escaping () -> Bool = { false }) -> Bool {
         // Read before the search, so that a write in between is noticed next time.
-        if let version = try? waitingForLock(upTo: 0, journal.dataVersion), version != dataVersion {
+        if let version = try? journal.waitingForLock(upTo: 0, journal.dataVersion), version != dataVersion {
             dataVersion = version
             reload()
         }
@@ -77,6 +82,22 @@ package final class BrowserViewModel {
         closeReader()
         moveSelection(by: distance)
         openReader()
+    }
+
+    /// Reads the entry that comes after this one in time, or before it, whether or not the query finds it.
+    package func turnPage(forward: Bool) {
+        guard let entry = reader?.row.entry else { return }
+        do {
+            try journal.waitingForLock(upTo: Self.patience) {
+                guard let id = try forward ? journal.id(after: entry) : journal.id(before: entry) else {
+                    return notice = .noMoreEntries(forward: forward)
+                }
+                reader = ReaderViewModel(try list.search.row(for: id, list.request))
+                reader?.place = .start
+            }
+        } catch {
+            notice = .failed(Failure(error))
+        }
     }
 
     package func closeReader() {
@@ -100,14 +121,6 @@ package final class BrowserViewModel {
         reload(selecting: id)
         catchUp()
     }
-
-    /// The screen cannot answer keys while it waits for another program, so it gives up early.
-    func waitingForLock<Result>(upTo milliseconds: Int, _ body: () throws -> Result) rethrows -> Result {
-        let usual = journal.database.keepsWaiting
-        journal.database.keepsWaiting = { $0 < milliseconds }
-        defer { journal.database.keepsWaiting = usual }
-        return try body()
-    }
 }
 
 extension BrowserViewModel {
@@ -118,8 +131,9 @@ extension BrowserViewModel {
 
     @discardableResult
     private func catchUp(isCancelled: @escaping () -> Bool = { false }) -> Bool {
+        // The screen cannot answer keys while it waits for another program, so it gives up early.
         // Long enough for an ordinary write to finish, but only the first time that the lock is met.
-        waitingForLock(upTo: list.failure?.kind == .busy ? 0 : 200) {
+        journal.waitingForLock(upTo: list.failure?.kind == .busy ? 0 : 200) {
             guard list.update(isCancelled: isCancelled) else { return false }
             if areReaderAndMarksStale { areReaderAndMarksStale = (try? refreshReaderAndMarks()) == nil }
             return true

@@ -7,7 +7,7 @@ package struct ResultWindow: Equatable, Sendable {
     package private(set) var selection: Int = 0
     package private(set) var size: Int
 
-    init(size: Int, page: Int = 1) {
+    package init(size: Int, page: Int = 1) {
         self.size = min(max(size, 1), Self.longest)
         top = min(max(page, 1) - 1, Self.longest) * self.size
         selection = top

@@ -1,3 +1,4 @@
+import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
@@ -71,6 +72,9 @@ package final class SearchViewModel {
     package var sort: SearchRequest.Sort {
         request.isForEverything && request.sort == .relevance ? .newest : request.sort
     }
+
+    /// Set when the query asks for one day of the year, so that views can say how long ago each result was.
+    package var thisYear: Int? { loaded?.isForDayOfYear == true ? search.journal.clock.today.year : nil }
 
     /// Nil unless that row has been read.
     package func row(at rank: Int) -> ResultRow? {

@@ -15,11 +15,13 @@ enum Guide {
     static let queries: [(String, String)] = [
         ("ferry fog", "Both words, in any form or case. Close together ranks higher."),
         ("'\"north pier\"'", "Those words, in that order and form."),
-        ("ferry OR boat", "Either. Brackets group, and A NEAR B means within ten words."),
+        ("ferry OR boat", "Either. Brackets group, and A NEAR B means within ten words, NEAR/3 within three."),
         ("-rain", "Without that word, phrase or filter."),
         ("'*house'  'light*'", "The end, start or inside of a word."),
         ("title:fog  body:fog", "In that field."),
         ("tag:sea  is:starred", "With that tag, or a star."),
+        ("place:lisbon  mood:>5", "With that field. Also mood:3..5 and has:photos."),
+        ("in:vault  like:42", "In that followed folder; similar to that entry."),
         ("date:2021..2023-06", "In that period. Also after:2021 and before:yesterday."),
         ("on:09-02  on:today", "On that day in any year."),
     ]
@@ -29,6 +31,9 @@ enum Guide {
             "DAYBOOK_JOURNAL",
             "The journal's file. The default is daybook/journal.db under XDG_DATA_HOME, or ~/.local/share."
         ),
+        ("XDG_CACHE_HOME", "Models, and the indexes of folders, are under daybook here, or in ~/.cache."),
+        ("DAYBOOK_PASSPHRASE_COMMAND", "Prints the passphrase of an encrypted journal."),
+        ("DAYBOOK_NEW_PASSPHRASE_COMMAND", "Prints a new one, for the command encryption."),
         ("VISUAL, EDITOR", "The editor, with any arguments."),
         ("PAGER", "Shows output that is longer than the screen. Set it empty for none."),
         ("NO_COLOR", "Turns colour off. Matches are then shown in [brackets]."),

@@ -1,9 +1,12 @@
 import CDaybookCurses
+import DaybookSystem
 import DaybookText
 import Terminal
 
 /// The bridge to ncurses. The shim owns the one window; text is copied as it crosses in either direction.
 struct Curses {
+    static var library: SharedLibrary { SharedLibrary(curses_library()) }
+
     private let hasColor: Bool
 
     /// Takes over the terminal, until `close`.

@@ -18,11 +18,14 @@ package final class Screen {
     private let otherRows: Observed = Observed()
     private var cursorColumn: Int?
 
-    /// Takes over the terminal. Nil if there is none that can show a screen.
-    package init?(_ model: BrowserViewModel, console: Console, environment: [String: String]) {
-        guard File.standardInput.isTerminal, File.standardOutput.isTerminal, environment["TERM"] != "dumb",
-            let curses = Curses(hasColor: console.layout.hasColor)
-        else { return nil }
+    package static func canOpen(environment: [String: String]) -> Bool {
+        File.standardInput.isTerminal && File.standardOutput.isTerminal && environment["TERM"] != "dumb"
+    }
+
+    /// Takes over the terminal. Nil if it turns out not to be one that can show a screen.
+    package init?(_ model: BrowserViewModel, console: Console, environment: [String: String]) throws {
+        try Curses.library.require()
+        guard let curses = Curses(hasColor: console.layout.hasColor) else { return nil }
         self.model = model
         self.curses = curses
         self.console = console

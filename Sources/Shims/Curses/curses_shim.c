@@ -61,6 +61,8 @@ static void choose_locale(void) {
     }
 }
 
+lazy_library *curses_library(void) { return &library; }
+
 bool curses_open(void) {
     choose_locale();
     // An exported LINES or COLUMNS would pin the size through every resize.

@@ -120,6 +120,7 @@ extension Command {
             flags: Flag.backingUp, examples: ["backup --output journal-copy.db"], run: { try $0.backUp() }),
         config,
         encryption,
+        mcp,
         Command(
             name: "sample", summary: "Fill an empty journal with sample entries.",
             detail: "They tell four years of a made-up life, in several languages. "

@@ -1,6 +1,7 @@
 import DaybookModel
 import DaybookSearch
 import DaybookText
+import DaybookViewModels
 import Terminal
 
 /// What the flags said. Parsing only fills this in, and looks at neither the journal nor the environment.
@@ -29,6 +30,8 @@ struct Options {
 
     /// The page size that `-n all` stands for: more entries than a journal holds, yet safe to multiply.
     static let allOnOnePage: Int = Int(Int32.max)
+
+    static let usualPageSize: Int = 10
 
     var journal: String?
     var wantsJSON: Bool = false
@@ -76,6 +79,14 @@ struct Options {
 
     var isForAll: Bool = false
     var isConfirmed: Bool = false
+
+    /// Those of the page that was asked for, or of the first.
+    var ranksOfPage: Range<Int> { ResultWindow(size: pageSize ?? Self.usualPageSize, page: page ?? 1).ranks }
+
+    /// For output that gives every match unless a page is asked for. Nil means all.
+    var chosenRanks: Range<Int>? {
+        pageSize == Self.allOnOnePage || (pageSize == nil && page == nil) ? nil : ranksOfPage
+    }
 
     var changesAField: Bool {
         title != nil || body != nil || date != nil || isStarred != nil || !tags.isEmpty || !untags.isEmpty

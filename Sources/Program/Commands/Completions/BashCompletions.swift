@@ -48,6 +48,7 @@ enum BashCompletions {
                     --journal=*) journal=(--journal "$(_daybook_path "${words[i]#*=}")") ;;
                 esac
             done
+            local -x DAYBOOK_PASSPHRASE_COMMAND=
             mapfile -t choices < <(command "$(_daybook_path "${words[0]}")" tags "$1" "${journal[@]}" 2>/dev/null)
         }
 

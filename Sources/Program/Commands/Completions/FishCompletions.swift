@@ -91,6 +91,7 @@ enum FishCompletions {
                 set previous $word
             end
             set -l program (__daybook_path $words[1])
+            set -lx DAYBOOK_PASSPHRASE_COMMAND ""
             command -q $program; and command $program tags $argv $journal 2>/dev/null
         end
 

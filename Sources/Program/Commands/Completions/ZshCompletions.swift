@@ -26,6 +26,7 @@ enum ZshCompletions {
                     --journal=*) journal=(--journal "$(_daybook_path ${words[i]#*=})") ;;
                 esac
             done
+            local -x DAYBOOK_PASSPHRASE_COMMAND=
             choices=(${(f)"$(command "$(_daybook_path $words[1])" tags $1 $journal 2>/dev/null)"})
         }
 

@@ -52,6 +52,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2021-10-14T19:45:00+02:00", "Ankunft in Wien", tags: ["travel", "work"],
+                metadata: ["place": .string("Vienna"), "mood": .integer(6)],
                 """
                 Mit dem Nachtzug am Hauptbahnhof angekommen, müde und viel zu warm angezogen. Im Café Sperl drei \
                 Stunden über dem ersten Kapitel gesessen. Der Ober brachte ungefragt ein zweites Glas Wasser und \
@@ -60,6 +61,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2021-10-17T16:00:00+02:00", "Omas Straße", tags: ["travel", "family"], starred: true,
+                metadata: ["place": .string("Vienna"), "mood": .integer(4)],
                 """
                 Das Haus in der Mühlgasse steht noch, aber die Bäckerei ist jetzt ein Fahrradladen. Ich bin zweimal \
                 die Straße auf und ab gegangen und habe mich nicht zu läuten getraut. Im Hof wächst noch der \

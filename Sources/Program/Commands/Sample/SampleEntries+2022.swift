@@ -32,6 +32,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2022-06-09T23:15:00+02:00", "Arles, les ateliers", tags: ["travel", "work"],
+                metadata: ["place": .string("Arles"), "mood": .integer(7)],
                 """
                 Première journée au collège des traducteurs. Nous avons passé la matinée à nous disputer sur un \
                 point-virgule, et je n'ai pas été aussi heureuse depuis des mois. Le soir, dîner au bord du Rhône \
@@ -39,6 +40,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2022-06-12T08:30:00+02:00", "", tags: ["travel"],
+                metadata: ["place": .string("Arles"), "mood": .integer(8)],
                 """
                 Marché du samedi, hier. Acheté des pêches, un chapeau inutile et des graines de tomates pour la \
                 serre. Il fait déjà trente degrés à l'ombre. La pluie me manque, je ne l'avouerai à personne.

@@ -11,6 +11,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2023-04-03T22:05:00+09:00", "東京に着いた", tags: ["travel"],
+                metadata: ["place": .string("Tokyo"), "mood": .integer(7)],
                 """
                 十四時間の飛行機のあと、やっと東京駅に着いた。\
                 妹が改札で待っていて、姪は私の顔を見るなり泣いた。\
@@ -19,6 +20,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2023-04-06T06:45:00+09:00", "Jet lag", tags: ["travel", "family", "running"],
+                metadata: ["place": .string("Tokyo"), "mood": .integer(5)],
                 """
                 Awake at four, so I went running round the Imperial Palace, anticlockwise like everyone else. \
                 Breakfast with my sister at a café with six seats. We talked about Mum, who has twice put the post \
@@ -26,6 +28,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2023-04-09T20:30:00+09:00", "京都の雨", tags: ["travel"], starred: true,
+                metadata: ["place": .string("Kyoto"), "mood": .integer(9)],
                 """
                 新幹線で京都へ。\
                 一日中雨だったが、哲学の道をゆっくり歩いた。\
@@ -34,6 +37,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2023-04-12T13:10:00+09:00", "부산", tags: ["travel", "sea"],
+                metadata: ["place": .string("Busan"), "mood": .integer(7)],
                 """
                 후쿠오카에서 배를 타고 부산에 왔다. 바다에 안개가 짙어서 집에 돌아온 것 같았다. 시장에서 국밥을 먹고 등대까지 걸었다.
                 """),
@@ -67,6 +71,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2023-10-21T18:20:00+04:00", "Тбилиси", tags: ["travel", "work"],
+                metadata: ["place": .string("Tbilisi"), "mood": .integer(8)],
                 """
                 Весь день работали с Ниной над её стихами. Она читает вслух, я записываю, потом мы спорим о каждой \
                 строчке. Вечером гуляли по старому городу, ели хачапури и покупали книги у моста. Она говорит, что \

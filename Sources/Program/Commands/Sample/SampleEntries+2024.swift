@@ -43,6 +43,7 @@ extension SampleEntries {
                 """),
             entry(
                 "2024-05-24T22:45:00+01:00", "Lisboa", tags: ["travel", "work"],
+                metadata: ["place": .string("Lisbon"), "mood": .integer(8)],
                 """
                 Feira do livro. Li duas páginas em voz alta e ninguém saiu da sala. Depois, sardinhas e um café \
                 junto à estação, com saudades de um sítio onde chove trezentos dias por ano.

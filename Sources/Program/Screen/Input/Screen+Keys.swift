@@ -13,7 +13,7 @@ extension Screen {
         case _ where state.helpTop != nil: handleInHelp(key)
         case .help: state.helpTop = 0
         case .control("n"): model.add(using: write)
-        case .control("o"): model.edit(using: write)
+        case .control("o"): model.edit(using: write, openNote: open)
         case .control("x"): model.trash()
         case .control("r"): model.undoTrash()
         case .control("s"): model.toggleStar()
@@ -52,7 +52,9 @@ extension Screen {
 
     private func handle(_ key: Key, in reader: ReaderViewModel) {
         switch key {
-        case .escape, .left, .character("q"): model.closeReader()
+        case .escape, .character("q"): model.closeReader()
+        case .left, .character("h"): model.turnPage(forward: false)
+        case .right, .character("l"): model.turnPage(forward: true)
         case .alt(let scalar):
             // Esc and the next letter look like this when they come close together.
             model.closeReader()
@@ -61,7 +63,7 @@ extension Screen {
         case .character("N"): reader.jump(forward: false)
         case .tab, .character("]"): model.readResult(at: 1)
         case .backTab, .character("["): model.readResult(at: -1)
-        case .character("e"): model.edit(using: write)
+        case .character("e"): model.edit(using: write, openNote: open)
         case .character("?"): state.helpTop = 0
         default:
             guard let scroll = scroll(for: key) else { return }
@@ -85,6 +87,11 @@ extension Screen {
         case .end, .character("G"): .toEnd
         default: nil
         }
+    }
+
+    private func open(_ note: NoteLink) throws {
+        let editor = try Editor(environment: environment)
+        try curses.away { try editor.open(file: note.path, atLine: note.line) }
     }
 
     private func write(_ entry: EntryViewModel) throws -> EntryViewModel.Outcome {

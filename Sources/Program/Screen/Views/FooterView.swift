@@ -34,11 +34,12 @@ struct FooterView {
         if state.helpTop != nil { return ([("↑↓", "scroll")], ("Esc", "back")) }
         if let reader = model.reader {
             let jump = reader.matchCount > 1 ? [("n N", "match")] : []
-            return (
-                [("Esc", "back")] + jump + [("e", "edit"), ("↑↓", "scroll"), ("^S", "star"), ("^X", "trash")], help
-            )
+            let moving = [("Esc", "back"), ("←→", "day"), ("Tab", "next result")] + jump
+            return (moving + [("e", "edit"), ("^S", "star"), ("^X", "trash")], help)
         }
-        if !model.marked.isEmpty { return ([("^X", "trash marked"), ("Tab", "mark"), ("Enter", "read")], help) }
+        if !model.marked.isEmpty {
+            return ([("^X", "trash marked"), ("^S", "star marked"), ("Tab", "mark"), ("Enter", "read")], help)
+        }
         guard model.list.selectedRow != nil else { return ([("^N", "new"), ("Esc", "quit")], help) }
         let all = [
             ("Enter", "read"), ("Esc", "quit"), ("^N", "new"), ("^O", "edit"), ("^X", "trash"), ("^T", "sort"),
@@ -51,6 +52,9 @@ struct FooterView {
         switch notice {
         case .trashed(let count): "Trashed \(count.counting("entry", "entries")). Ctrl-R undoes it."
         case .restored(let count): "Restored \(count.counting("entry", "entries"))."
+        case .starred(let count, let isStarred):
+            "\(isStarred ? "Starred" : "Unstarred") \(count.counting("entry", "entries"))."
+        case .noMoreEntries(let forward): "This is the \(forward ? "last" : "first") entry."
         case .nothingToUndo: "There is nothing to undo. For earlier deletions, run: daybook trash"
         case .saved(let id, .added) where model.list.selectedRow?.entry.id != id:
             "Added entry \(id), which this query does not find."

@@ -98,7 +98,7 @@ extension SearchView {
         return (list.window.top...list.window.ranks.upperBound).flatMap { rank -> [StyledText] in
             guard let page = list.loaded, let row = list.row(at: rank) else { return [] }
             let view = RowView(
-                row: row, thisYear: page.thisYear, isSelected: list.isCurrent && rank == list.window.selection,
+                row: row, thisYear: list.thisYear, isSelected: list.isCurrent && rank == list.window.selection,
                 isMarked: model.marked.contains(row.entry.id), hasColor: state.hasColor)
             var lines = view.lines(
                 size: Size(columns: width, rows: rowHeight), fillsRows: list.total > list.window.size)

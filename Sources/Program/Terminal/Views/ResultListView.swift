@@ -8,16 +8,18 @@ import DaybookViewModels
 package struct ResultListView {
     private let model: SearchViewModel
     private let page: ResultPage
+    private let links: [Int: NoteLink]
     private let layout: Layout
     /// How a command for this journal begins.
     private let program: String
     /// Where the text begins, to the right of the ids.
     private let indent: Int
 
-    package init(_ model: SearchViewModel, page: ResultPage, layout: Layout, program: String) {
+    package init(_ model: SearchViewModel, page: ResultPage, links: [Int: NoteLink], layout: Layout, program: String) {
         self.program = program
         self.model = model
         self.page = page
+        self.links = links
         self.layout = layout
         let highestID = (page.rows + page.related).map(\.entry.id).max() ?? 0
         indent = max(String(highestID).utf8.count, 3) + 3
@@ -41,10 +43,14 @@ package struct ResultListView {
 
     private func lines(of row: ResultRow) -> [StyledText] {
         let id = StyledText(String(row.entry.id), .id).padded(to: indent - 2, alignedRight: true)
-        var lines = layout.paragraph(row.heading(thisYear: page.thisYear), indent: indent, label: id)
+        var lines = layout.paragraph(row.heading(thisYear: model.thisYear), indent: indent, label: id)
         for excerpt in row.excerpts { lines += layout.excerpt(row.styled(excerpt), indent: indent) }
         if let fields = row.fieldNote { lines += layout.paragraph(fields, indent: indent) }
         if let missing = row.missingNote { lines += layout.paragraph(missing, indent: indent) }
+        if let link = links[row.entry.id] {
+            // A path that is wrapped cannot be opened with a click.
+            lines.append(StyledText().padded(to: indent) + StyledText("\(link.path):\(link.line)", .faint).onOneLine)
+        }
         if page.explanation != nil { lines += layout.paragraph(ExplanationView.score(of: row), indent: indent) }
         return lines
     }

@@ -3,7 +3,11 @@
 
 #include <stdbool.h>
 
+#include "lazy.h"
+
 enum { CURSES_BOLD = 1, CURSES_DIM = 2, CURSES_UNDERLINE = 4, CURSES_REVERSE = 8 };
+
+lazy_library *curses_library(void);
 
 /// Takes over the terminal. False, with nothing changed, if no description of it can be found.
 bool curses_open(void);

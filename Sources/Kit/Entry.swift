@@ -1,0 +1,37 @@
+internal import DaybookModel
+
+/// One entry, as it was when it was read.
+public struct Entry: Identifiable, Equatable, Sendable {
+    /// Something that a person would read in an entry's metadata, such as its place or mood.
+    public struct Field: Equatable, Sendable {
+        public let name: String
+        public let value: String
+    }
+
+    /// Never reused within a journal.
+    public let id: Int
+    /// The same in every copy of the journal.
+    public let uuid: String
+    /// In ISO 8601, as its writer saw it: "2024-03-05", or "2024-03-05T21:30:00+01:00".
+    public var date: String
+    public var title: String
+    public var body: String
+    /// Those given apart from the text.
+    public var tags: [String]
+    /// Those that stand only in the text, as `#word` or `@word`.
+    public let inlineTags: [String]
+    public var isStarred: Bool
+    public let fields: [Field]
+
+    init(_ entry: DaybookModel.Entry) {
+        id = entry.id
+        uuid = entry.uuid
+        date = entry.date.iso
+        title = entry.title
+        body = entry.body
+        tags = entry.tags
+        inlineTags = entry.inlineTags
+        isStarred = entry.isStarred
+        fields = Fields(entry.metadata).readable.map { Field(name: $0.name, value: $0.value) }
+    }
+}

@@ -1,0 +1,108 @@
+internal import DaybookEncryption
+internal import DaybookFolders
+internal import DaybookModel
+internal import DaybookStore
+internal import DaybookSystem
+internal import DaybookText
+internal import DaybookViewModels
+
+/// An open journal file. It may be used from any thread, and by other programs meanwhile.
+///
+/// Every method returns once its change is on the disk, and throws only `DaybookError`.
+public final class Journal: Sendable {
+    public let path: String
+    /// One call at a time uses the connection.
+    private let store: Lock<DaybookStore.Journal>
+    let environment: [String: String]
+
+    /// - Parameters:
+    ///   - create: Whether to start a journal if there is none at `path`.
+    ///   - passphrase: For an encrypted journal. Its recovery key will do too.
+    ///   - environment: Where `TZ`, `LANG` and `XDG_CACHE_HOME` are looked up. Nil means the process's own.
+    ///   - now: The time, in seconds since 1970. Nil means the system's clock.
+    public init(
+        path: String, create: Bool = false, passphrase: String? = nil, environment: [String: String]? = nil,
+        now: (@Sendable () -> Int)? = nil
+    ) throws {
+        let environment = environment ?? RunningProcess.environment
+        let zone = Zone(environment: environment)
+        let clock = now.map { Clock(zone: zone, now: $0) } ?? Clock(zone: zone)
+        var configuration = DaybookStore.Journal.Configuration(
+            clock: clock, localeLanguage: Language(environment: environment))
+        if let passphrase { configuration.keys = .passphrase(passphrase) }
+        do {
+            let opening: DaybookStore.Journal.Opening = create ? .creatingIfNeeded : .existing
+            store = Lock(try DaybookStore.Journal(path: path, opening: opening, configuration: configuration))
+        } catch {
+            throw DaybookError(error)
+        }
+        self.path = path
+        self.environment = environment
+    }
+
+    /// Throws if there is no such entry, or if it is in the trash.
+    public func entry(_ id: Int) throws -> Entry {
+        try withStore { Entry(try $0.entry(id)) }
+    }
+
+    /// - Parameter date: As `daybook add --date` takes it, such as "2024-03-05 21:30" or "yesterday". Nil means now.
+    @discardableResult
+    public func add(_ body: String, title: String = "", date: String? = nil, tags: [String] = []) throws -> Entry {
+        try withStore { store in
+            let model = EntryViewModel(newIn: store)
+            model.draft.body = body
+            model.draft.title = title
+            model.draft.tags = Self.cleaned(tags)
+            if let date { try model.setDate(date) }
+            try model.save()
+            return Entry(model.draft)
+        }
+    }
+
+    /// Saves what `change` makes of the entry, and keeps the version before in its history.
+    ///
+    /// No lock is held while `change` runs. If another program changes the same text meanwhile, both texts are kept.
+    @discardableResult
+    public func edit(_ id: Int, _ change: (inout Entry) throws -> Void) throws -> Entry {
+        let model = try withStore { try EntryViewModel(editing: id, in: $0) }
+        let before = Entry(model.draft)
+        var after = before
+        try change(&after)
+        return try withStore { _ in
+            model.draft.title = after.title
+            model.draft.body = after.body
+            model.draft.isStarred = after.isStarred
+            if after.tags != before.tags { model.draft.tags = Self.cleaned(after.tags) }
+            if after.date != before.date { try model.setDate(after.date) }
+            try model.save()
+            return Entry(model.draft)
+        }
+    }
+
+    /// Moves the entry to the trash.
+    public func delete(_ id: Int) throws {
+        try withStore { _ = try $0.moveToTrash([id]) }
+    }
+
+    /// Brings the entry back from the trash.
+    public func restore(_ id: Int) throws {
+        try withStore { _ = try $0.restore([id]) }
+    }
+
+    /// Whatever keeps the store after `body` has returned may use it only inside another call of this.
+    func withStore<Value>(_ body: (DaybookStore.Journal) throws -> Value) throws(DaybookError) -> Value {
+        do {
+            return try locked(body)
+        } catch {
+            throw DaybookError(error)
+        }
+    }
+
+    func locked<Value>(_ body: (DaybookStore.Journal) throws -> Value) rethrows -> Value {
+        try store.update { try body($0) }
+    }
+
+    private static func cleaned(_ tags: [String]) -> [String] {
+        Tags.distinct(tags.map(Tags.cleaned).filter { !$0.isBlank })
+    }
+}

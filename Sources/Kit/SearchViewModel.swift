@@ -1,0 +1,73 @@
+internal import DaybookSearch
+internal import DaybookText
+internal import DaybookViewModels
+import Observation
+
+/// A search and the page of it that is on show. Changing the query or the order searches at once.
+///
+/// It is not `Sendable`: keep it on one actor, as any view model. What it gives out may go anywhere.
+@Observable
+public final class SearchViewModel {
+    /// A failure is a state of its own, so that no view can take it for "no matches".
+    public enum State: Equatable, Sendable {
+        case results
+        case nothingFound
+        case failed(DaybookError)
+    }
+
+    /// It is not an enum, since later releases may have more orders.
+    public struct Sort: Equatable, Sendable {
+        public static let relevance: Sort = Sort(order: .relevance)
+        public static let newest: Sort = Sort(order: .newest)
+        public static let oldest: Sort = Sort(order: .oldest)
+
+        let order: SearchRequest.Sort
+    }
+
+    /// In Daybook's query language. An empty one lists every entry, the newest first.
+    public var query: String { didSet { show(page: 1) } }
+    public var sort: Sort { didSet { show(page: 1) } }
+    /// The page's results, in order.
+    public private(set) var rows: [SearchResult] = []
+    /// The closest other entries, when the results leave room on the first page. They are not in `total`.
+    public private(set) var related: [SearchResult] = []
+
+    private let journal: Journal
+    /// The view model that the command line and the interactive screen draw. Only `show` lets it reach the journal.
+    private let core: DaybookViewModels.SearchViewModel
+
+    public init(_ journal: Journal, query: String = "", sort: Sort = .relevance, pageSize: Int = 10) {
+        self.journal = journal
+        self.query = query
+        self.sort = sort
+        core = journal.locked { DaybookViewModels.SearchViewModel(search: JournalSearch($0), pageSize: pageSize) }
+        show(page: 1)
+    }
+
+    public var state: State {
+        if let failure = core.failure { return .failed(DaybookError(failure.error)) }
+        return total == 0 ? .nothingFound : .results
+    }
+
+    /// How many entries match, exactly.
+    public var total: Int { core.total }
+    /// From 1.
+    public var page: Int { core.window.page }
+    public var pageCount: Int { core.pageCount }
+    /// Whether nothing matched as typed, so that spellings were repaired or words dropped.
+    public var isWidened: Bool { core.loaded?.widening.isWidened ?? false }
+
+    /// A page past the end has no rows.
+    public func show(page: Int) {
+        core.request.query = query.isBlank ? nil : query
+        core.request.sort = sort.order
+        journal.locked { _ in core.show(page: page) }
+        rows = core.loaded?.rows.map(SearchResult.init) ?? []
+        related = core.loaded?.related.map(SearchResult.init) ?? []
+    }
+
+    /// Searches again, to show what has changed in the journal.
+    public func refresh() {
+        show(page: page)
+    }
+}

@@ -1,0 +1,82 @@
+import DaybookModel
+import DaybookSearch
+import DaybookStore
+import DaybookSystem
+import DaybookViewModels
+import Messages
+import Screen
+import Terminal
+
+extension Context {
+    func search(defaultSort: SearchRequest.Sort) throws -> Outcome {
+        var request = request(for: words)
+        request.sort = options.sort ?? defaultSort
+        request.isAbout = options.isAbout
+        request.seed = request.sort == .random ? UInt64.random(in: 0...UInt64.max) : 0
+        request.wantsRelated = options.pageSize != Options.allOnOnePage
+        try refuseClashingOutputs()
+        switch options.listing {
+        case .full: return try listInFull(request)
+        case .mentions: return try listMentions(request)
+        case .oneline: return try listOnOneLine(request)
+        case .vimgrep: return try listLocations(request)
+        case nil: break
+        }
+        let model = SearchViewModel(
+            search: try journalSearch(), request: request, pageSize: options.pageSize ?? Options.usualPageSize)
+        if options.wantsCount { return try printCount(model) }
+        if options.wantsIDs { return try printIDs(model) }
+        if options.isInteractive, !options.wantsJSON, let screen = try screen(for: model) {
+            screen.run()
+            return .done
+        }
+        return try printPage(model)
+    }
+
+    /// Searches of the journal as it is now, by meaning too if that is on.
+    func journalSearch(asking: Asking = .terminal) throws -> JournalSearch {
+        JournalSearch(try journalCaughtUp(asking: asking))
+    }
+
+    private func refuseClashingOutputs() throws {
+        guard let listing = options.listing else { return }
+        let isPlainOnly = listing == .oneline || listing == .vimgrep
+        let others = [
+            "--count": options.wantsCount, "--ids": options.wantsIDs, "--interactive": options.isInteractive,
+            "--json": options.wantsJSON && isPlainOnly,
+        ]
+        if let other = others.filter(\.value).keys.min() {
+            throw UsageError.clashingFlags("--\(listing.rawValue)", other)
+        }
+    }
+
+    private func screen(for model: SearchViewModel) throws -> Screen? {
+        guard Screen.canOpen(environment: environment) else { return nil }
+        return try Screen(BrowserViewModel(model), console: console, environment: environment)
+    }
+
+    private func printCount(_ model: SearchViewModel) throws -> Outcome {
+        let total = try model.count()
+        try show(json: ["total": .integer(total)], or: String(total))
+        return Outcome(isPositive: total > 0)
+    }
+
+    private func printIDs(_ model: SearchViewModel) throws -> Outcome {
+        let ids = try model.ids(onPage: options.page ?? options.pageSize.map { _ in 1 })
+        if options.wantsJSON {
+            try console.show(json: .object(["ids": .array(ids.map(JSON.integer))]))
+        } else {
+            try File.standardOutput.write(ids.map { "\($0)\n" }.joined())
+        }
+        return Outcome(isPositive: !ids.isEmpty)
+    }
+
+    private func printPage(_ model: SearchViewModel) throws -> Outcome {
+        let page = try model.results(onPage: options.page ?? 1)
+        let links = try model.noteLinks()
+        try show(
+            json: .object(ResultsJSON(model, page: page, links: links).object),
+            or: ResultListView(model, page: page, links: links, layout: layout, program: program).lines)
+        return Outcome(isPositive: !page.rows.isEmpty)
+    }
+}

@@ -1,0 +1,92 @@
+import DaybookModel
+import DaybookSearch
+
+/// What an assistant may ask, each described once for `tools/list` and for checking its arguments.
+enum MCPTool: String, CaseIterable {
+    case search, read, tags, stats
+
+    struct Parameter {
+        enum Kind {
+            case text
+            case integer(ClosedRange<Int>)
+            case choice([String])
+            case boolean
+        }
+
+        let name: String
+        let kind: Kind
+        let summary: String
+        var isRequired: Bool = false
+    }
+
+    static let mostResults: Int = 100
+
+    var summary: String {
+        switch self {
+        case .search:
+            "Find journal entries, the best match first, each with its id, date, tags and excerpts. "
+                + "If nothing matches, spellings are repaired and words dropped, and `widened` is true."
+        case .read:
+            "Read one entry by its id. A long body comes in parts: pass `next_offset` back as `offset` for more."
+        case .tags: "List the tags of all entries, or of those that match a query, with their counts."
+        case .stats: "Count all entries, or those that match a query, by year and month, or by a field, tag or weekday."
+        }
+    }
+
+    var parameters: [Parameter] {
+        let query = Parameter(
+            name: "query", kind: .text,
+            summary:
+                "Words or a description. Also \"a phrase\", a OR b, -word, tag:sea, is:starred, date:2021..2023-06, "
+                + "on:09-02, place:lisbon, mood:>5 and like:ID. Leave it out for every entry.")
+        return switch self {
+        case .search:
+            [
+                query,
+                Parameter(name: "limit", kind: .integer(1...Self.mostResults), summary: "Results on a page (10)."),
+                Parameter(name: "page", kind: .integer(1...Int(Int32.max)), summary: "Which page, from 1."),
+                Parameter(name: "sort", kind: .choice(["relevance", "newest", "oldest"]), summary: "The order."),
+                Parameter(name: "about", kind: .boolean, summary: "Rank by meaning too, if the journal has it on."),
+            ]
+        case .read:
+            [
+                Parameter(name: "id", kind: .integer(1...Int.max), summary: "An id from search.", isRequired: true),
+                Parameter(name: "offset", kind: .integer(0...Int(Int32.max)), summary: "Where in the body to go on."),
+            ]
+        case .tags: [query]
+        case .stats: [query, Parameter(name: "by", kind: .text, summary: "A field such as place, or tag or weekday.")]
+        }
+    }
+
+    var json: JSON {
+        let schema: JSONObject = [
+            "type": .string("object"),
+            "properties": .object(JSONObject(members: parameters.map { .init($0.name, $0.json) })),
+            "required": .strings(parameters.filter(\.isRequired).map(\.name)), "additionalProperties": .bool(false),
+        ]
+        return .object([
+            "name": .string(rawValue), "description": .string(summary), "inputSchema": .object(schema),
+            "annotations": .object([
+                "readOnlyHint": .bool(true), "destructiveHint": .bool(false), "idempotentHint": .bool(true),
+                "openWorldHint": .bool(false),
+            ]),
+        ])
+    }
+}
+
+extension MCPTool.Parameter {
+    fileprivate var json: JSON {
+        var schema: JSONObject =
+            switch kind {
+            case .text: ["type": .string("string")]
+            case .boolean: ["type": .string("boolean")]
+            case .choice(let choices): ["type": .string("string"), "enum": .strings(choices)]
+            case .integer(let range): ["type": .string("integer"), "minimum": .integer(range.lowerBound)]
+            }
+        if case .integer(let range) = kind, range.upperBound < Int32.max {
+            schema["maximum"] = .integer(range.upperBound)
+        }
+        schema["description"] = .string(summary)
+        return .object(schema)
+    }
+}

@@ -1,0 +1,31 @@
+import DaybookSystem
+
+/// An argument that an assistant gave to one of the MCP server's tools, and that the tool cannot take.
+package enum ToolError: Fact, Equatable {
+    case unknownArgument(String, known: [String])
+    case missingArgument(String)
+    case notText(String)
+    case notAChoice(String, choices: [String])
+    case notInRange(String, ClosedRange<Int>)
+
+    package var kind: ErrorKind { .badInput }
+}
+
+extension ToolError: Worded {
+    var message: Message {
+        switch self {
+        case .unknownArgument(let name, let known):
+            Message("There is no argument \"\(name)\".", next: "This tool takes: " + known.joined(separator: ", "))
+        case .missingArgument(let name):
+            Message("The argument \(name) is missing.", next: "Call the tool again with it.")
+        case .notText(let name):
+            Message("The argument \(name) is not text.", next: "Give it as a JSON string.")
+        case .notAChoice(let name, let choices):
+            Message("The argument \(name) cannot be that.", next: "Choose from: " + choices.joined(separator: ", "))
+        case .notInRange(let name, let range):
+            Message(
+                "The argument \(name) is out of range.",
+                next: "Give a whole number from \(range.lowerBound) to \(range.upperBound).")
+        }
+    }
+}

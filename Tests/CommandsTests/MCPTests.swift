@@ -1,0 +1,87 @@
+import Foundation
+import Support
+import Testing
+
+struct MCPTests {
+    private static let meta = """
+        "_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {}}
+        """
+
+    private func request(_ method: String, _ parameters: String = "") -> String {
+        #"{"jsonrpc": "2.0", "id": 1, "method": "\#(method)", "params": {\#(parameters)}}"#
+    }
+
+    private func call(_ tool: String, _ arguments: String = "") -> String {
+        request("tools/call", #""name": "\#(tool)", "arguments": {\#(arguments)}"#)
+    }
+
+    private func answers(from daybook: Binary, bound: [String] = [], to lines: String...) throws -> [NSDictionary] {
+        let served = try daybook.run(Binary.path, ["mcp"] + bound, input: Array(lines.joined(separator: "\n").utf8))
+        try #require(served.status == 0, "\(served)")
+        return try served.lines.map { try #require(JSONSerialization.jsonObject(with: Data($0.utf8)) as? NSDictionary) }
+    }
+
+    @Test func speaksWithAndWithoutTheHandshake() throws {
+        let all = try answers(
+            from: Binary.with("A heron."), to: request("initialize", #""protocolVersion": "2025-06-18""#),
+            #"{"jsonrpc": "2.0", "method": "notifications/initialized"}"#,
+            request("initialize", #""protocolVersion": "1999""#), request("server/discover", Self.meta),
+            request("tools/list", Self.meta),
+            request("tools/list", Self.meta.replacingOccurrences(of: "2026", with: "2099")))
+        #expect(all.count == 5)
+        #expect(all[0].at("result protocolVersion") == "2025-06-18")
+        #expect(all[1].at("result protocolVersion") == "2025-11-25")
+        #expect((all[2].at("result supportedVersions") as [String]?)?.first == "2026-07-28")
+        #expect(all[3].at("result resultType") == "complete" && all[3].at("result cacheScope") == "private")
+        let tools: [NSDictionary] = try #require(all[3].at("result tools"))
+        #expect(tools.map { $0.at("name") } == ["search", "read", "tags", "stats"])
+        #expect(all[4].at("error code") == -32022)
+    }
+
+    @Test func badLinesAreAnsweredAndTheServerGoesOn() throws {
+        let all = try answers(
+            from: Binary.with("A heron."), to: "{", "", "7", String(repeating: "x", count: 2 << 20), request("nothing"),
+            call("erase"), call("search", #""query": "date:soon""#), call("search", #""limit": 0"#), call("read"),
+            call("search", #""query": "heron""#))
+        #expect(all.prefix(5).map { $0.at("error code") } == [-32700, -32600, -32600, -32601, -32602])
+        #expect(all.dropFirst(5).map { $0.at("result isError") } == [true, true, true, false])
+    }
+
+    @Test func nothingOutsideTheBoundShows() throws {
+        let daybook = try Binary.with("A heron by the lake. #birds", "A cormorant by the lake. #private #zebrafinch")
+        try daybook.run("edit", "2", "--set", "place=Zanzibar")
+        let all = try answers(
+            from: daybook, bound: ["-tag:private"], to: call("read", #""id": 2"#), call("read", #""id": 99"#),
+            call("stats"), call("search"), call("search", #""query": "heron lake""#),
+            call("search", #""query": "cromorant""#), call("search", #""query": "lake) OR (tag:private""#),
+            call("search", #""query": "*morant""#), call("search", #""query": "2020-01-02""#), call("tags"),
+            call("stats", #""by": "place""#), call("stats", #""by": "tag""#))
+        let refusals = all.prefix(2).map { ($0.at("result content") as [NSDictionary]?)?.first?.at("text") ?? "" }
+        #expect(refusals[0].replacingOccurrences(of: "2", with: "99") == refusals[1] && refusals[1].contains("99"))
+        #expect(all[2].at("result structuredContent entries") == 1)
+        #expect(all[4].at("result structuredContent total") == 1)
+        for secret in ["cormorant", "zebrafinch", "Zanzibar"] { #expect(!"\(all)".contains(secret)) }
+    }
+
+    @Test func aLongEntryIsReadInPartsThatJoinUp() throws {
+        let daybook = try Binary()
+        let body = "a" + String(repeating: "京都", count: 10_000)
+        try daybook.run("add", input: Array(body.utf8))
+        let first = try answers(from: daybook, to: call("read", #""id": 1"#))[0]
+        let offset: Int = try #require(first.at("result structuredContent next_offset"))
+        let rest = try answers(from: daybook, to: call("read", #""id": "1", "offset": \#(offset)"#))[0]
+        #expect([first, rest].map { $0.at("result structuredContent body") ?? "" }.joined() == body)
+    }
+
+    @Test func refusesToStartOnABoundThatItCannotRead() throws {
+        let served = try Binary.with("A heron.").run("mcp", "date:soon")
+        #expect(served.status == 2 && served.output.isEmpty)
+    }
+}
+
+extension NSDictionary {
+    /// The value under these space-separated keys.
+    fileprivate func at<Value>(_ keys: String) -> Value? {
+        keys.split(separator: " ").reduce(self as Any?) { ($0 as? NSDictionary)?[String($1)] } as? Value
+    }
+}
