@@ -47,7 +47,8 @@ let programs: [Target] = [
             "Folders", "Meaning", "Search", "Transfer", "ViewModels",
         ]),
     program(
-        "Terminal", uses: ["System", "Text", "Model", "Markdown", "Store", "Search", "Transfer", "ViewModels"],
+        "Terminal",
+        uses: ["System", "Text", "Model", "Markdown", "Store", "Folders", "Search", "Transfer", "ViewModels"],
         above: ["Messages"]),
     program(
         "Screen", uses: ["System", "Text", "Model", "Search", "ViewModels"], shims: ["Curses"],

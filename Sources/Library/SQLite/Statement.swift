@@ -35,6 +35,18 @@ package struct Row {
     package func text(_ column: Int) -> String { String(decoding: borrowed(column), as: UTF8.self) }
     package func bytes(_ column: Int) -> [UInt8] { Array(borrowed(column)) }
 
+    /// A real number comes as its text.
+    package var values: [Value] {
+        (0..<columnCount).map { column in
+            switch kind(column) {
+            case .null: .null
+            case .integer: .integer(integer(column))
+            case .real, .text: .text(text(column))
+            case .blob: .blob(bytes(column))
+            }
+        }
+    }
+
     /// SQLite owns these bytes, and they last until the next row.
     package func borrowed(_ column: Int) -> UnsafeBufferPointer<UInt8> {
         // Asking for text makes SQLite convert it, but costs a copy where there is nothing to convert.

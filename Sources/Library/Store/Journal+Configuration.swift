@@ -5,6 +5,9 @@ import DaybookSystem
 import DaybookText
 
 extension Journal {
+    /// For another program's lock, in milliseconds.
+    package static let longestWait: Int = Database.longestWait
+
     package enum Opening {
         case existing
         /// Nothing is ever written. If the index is out of date, searches use one in memory.
@@ -64,6 +67,10 @@ extension Journal {
 
     /// Refuses an output that would replace the journal, or that SQLite would take for its own and delete.
     package func refuseAsOutput(_ output: String) throws {
+        try Self.refuse(output: output, ofJournalAt: path)
+    }
+
+    static func refuse(output: String, ofJournalAt path: String) throws {
         func identity(_ path: String) -> [UInt]? { FileSystem.status(of: path)?.identity }
         let name = FileSystem.name(of: output)
         for suffix in ["", "-journal", "-wal", "-shm", ".drafts"] where name.hasSuffix(suffix) {

@@ -77,6 +77,7 @@ extension Journal {
         new.uuid = EntryUUID.random()
         new.modified = clock.now()
         new.id = try write {
+            try refuseIfOnlyAnIndex()
             try reserveTrashedIDs()
             return try entryTable.insert(new)
         }

@@ -16,6 +16,7 @@ package final class Journal {
     private var reconnections: Int = 0
 
     package init(path: String, opening: Opening, configuration: Configuration) throws {
+        if FileSystem.status(of: path)?.isFolder == true { throw JournalError.onlyAnIndex(folder: path) }
         if !FileSystem.mayExist(path) {
             guard opening == .creatingIfNeeded else { throw JournalError.noJournal(path: path) }
             try Connection.createFile(at: path)

@@ -16,6 +16,8 @@ package enum JournalError: Fact, Equatable {
     case noSuchVersion(id: Int, number: Int, count: Int)
     /// Only the note's file can change its text or delete it.
     case followedNote(id: Int, path: String)
+    /// A folder stands for the journal, so there is nowhere to keep an entry that is none of its notes.
+    case onlyAnIndex(folder: String)
     case dateOutsideCalendar
     case offsetTooLarge(date: String)
     case noIDsLeft(path: String)

@@ -153,7 +153,7 @@ extension Platform {
         String(decoding: terminated.dropLast().map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 
-    private static func status(_ info: stat) -> FileStatus {
+    static func status(_ info: stat) -> FileStatus {
         let kind: FileStatus.Kind =
             switch info.st_mode & S_IFMT {
             case S_IFREG: .regularFile

@@ -1,12 +1,15 @@
+import DaybookFolders
 import DaybookModel
 import DaybookSQLite
 import DaybookStore
 import DaybookSystem
 import DaybookText
+import Messages
 import Terminal
 
 extension Context {
     private static let noticeableWait: Int = 1500
+    private static let mostNotices: Int = 5
 
     func configuration(asking: Asking = .terminal) -> Journal.Configuration {
         Database.tuneProcess()
@@ -22,9 +25,11 @@ extension Context {
         return configuration
     }
 
+    /// Where a folder is named as the journal, this opens the folder's index.
     func journal(_ opening: Journal.Opening = .existing, at path: String? = nil, asking: Asking = .terminal) throws
         -> Journal
     {
+        if path == nil, let folder = try namedFolder() { return try indexJournal(of: folder, asking: asking) }
         let journal = try Journal(
             path: path ?? journalPath(), opening: opening, configuration: configuration(asking: asking))
         // A mistyped name would otherwise start a second journal unnoticed.
@@ -36,6 +41,43 @@ extension Context {
 
     /// For commands that read: the journal, in step with the folders that it follows.
     func journalCaughtUp(asking: Asking = .terminal) throws -> Journal {
-        try journal(asking: asking)
+        let journal = try journal(asking: asking)
+        catchUp(journal)
+        return journal
+    }
+
+    /// Says what is wrong with the folders, and goes on.
+    func catchUp(_ journal: Journal) {
+        let outcome = ProgressBar.during { bar in
+            FolderFollower(journal: journal, environment: environment).catchUp { bar.update("Reading notes", $0) }
+        }
+        tell(outcome.notices)
+    }
+
+    func tell(_ notices: [FolderNotice]) {
+        for notice in notices.prefix(Self.mostNotices) { Console.tell("daybook: " + Message(notice).cause) }
+        let more = notices.count - Self.mostNotices
+        if more > 0 {
+            Console.tell("daybook: And \(more.grouped) more. To see what is skipped, run: \(program) folders")
+        }
+    }
+
+    /// The journal's file, which for a folder is that of its index.
+    func journalFile() throws -> String {
+        try namedFolder().map { try FolderFollower.indexPath(of: $0, in: cacheFolder) } ?? journalPath()
+    }
+
+    private func namedFolder() throws -> String? {
+        let path = try journalPath()
+        return FileSystem.status(of: path)?.isFolder == true ? path : nil
+    }
+
+    private func indexJournal(of folder: String, asking: Asking) throws -> Journal {
+        let journal = try FolderFollower.indexJournal(
+            of: folder, in: cacheFolder, configuration: configuration(asking: asking))
+        guard journal.isNew else { return journal }
+        Console.tell("Indexing the notes in \(folder), which are only read. The index is kept at \(journal.path).")
+        catchUp(journal)
+        return journal
     }
 }

@@ -46,6 +46,12 @@ extension JournalError: Worded {
             Message(
                 "Entry \(id) is the note \(path), and Daybook never writes to a followed file.",
                 next: "Change or delete the file itself. To open it in your editor, run: daybook edit \(id)")
+        case .onlyAnIndex(let folder):
+            Message(
+                "\(folder) is a folder of notes, which Daybook searches but never writes to.",
+                next:
+                    "Write a note there with your editor. Or follow it from a journal: daybook folders add \(Shell.quoted(folder))"
+            )
         case .dateOutsideCalendar:
             Message("The date lies outside the years 1 to 9999.", next: "Give the entry another date.")
         case .offsetTooLarge(let date):

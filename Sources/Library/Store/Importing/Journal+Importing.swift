@@ -36,6 +36,7 @@ extension Journal {
         var rehearsed: ImportTally?
         do {
             return try transaction {
+                try refuseIfOnlyAnIndex()
                 let tally = try withImporter(tags: tags) { importer in
                     try body(importer)
                     return importer

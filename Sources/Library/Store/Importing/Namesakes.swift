@@ -11,7 +11,7 @@ final class Namesakes {
     }
 
     let firstUUID: String
-    /// Those that the journal had when this was made.
+    /// Those that the journal had when this was made, and that no record had claimed.
     private(set) var members: [Member] = []
     private var nextPosition: Int = 0
     private var hasGivenUUID: Bool = false
@@ -34,7 +34,9 @@ final class Namesakes {
         while true {
             let uuid = uuid(at: nextPosition)
             if let id = try importer.journal.stored(uuid: uuid)?.id {
-                members.append(Member(id: id, lastImport: try importer.journal.provenanceTable.lastImport(of: id)))
+                if !importer.source.claimed.contains(id) {
+                    members.append(Member(id: id, lastImport: try importer.journal.provenanceTable.lastImport(of: id)))
+                }
             } else if !importer.isPurged(uuid) {
                 break
             }

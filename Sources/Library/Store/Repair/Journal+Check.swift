@@ -17,6 +17,7 @@ extension Journal {
         let isReadable = try survives {
             try withCurrentIndex { snapshot in
                 report.indexFaults += try index.check(snapshot, progress: progress)
+                report.indexFaults += try VectorIndex(database).faults()
                 report.words = snapshot.state.words
                 report.fingerprint = snapshot.state.fingerprint
             }

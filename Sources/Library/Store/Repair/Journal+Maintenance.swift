@@ -77,7 +77,7 @@ extension Journal {
             let isCounterIntact = try isIntact(table: "sqlite_sequence")
             try database.execute("PRAGMA writable_schema = ON")
             if !isCounterIntact { try replaceCounter() }
-            for name in SearchIndex.tables + TriggersAndIndexes.namesWithPages {
+            for name in SearchIndex.tables + VectorIndex.tables + TriggersAndIndexes.namesWithPages {
                 try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
             }
             let version = try database.integer("PRAGMA schema_version") ?? 0

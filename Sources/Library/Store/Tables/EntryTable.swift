@@ -20,6 +20,8 @@ struct EntryTable {
         "INSERT INTO entries(\(Entry.columns)) VALUES(nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)"
     private static let counter: String = "FROM sqlite_sequence WHERE name = 'entries'"
 
+    static func isID(_ number: Int) -> Bool { (1...highestID).contains(number) }
+
     func entry(_ id: Int) throws -> Entry? {
         try database.first(Self.selectByID, .integer(id), read: Entry.init)
     }
@@ -112,6 +114,11 @@ extension EntryTable {
     /// An id of zero takes the next one, which is returned.
     func insert(_ entry: Entry) throws -> Int {
         try entry.validate()
+        return try insertUnchecked(entry)
+    }
+
+    /// For a rescue, which must take an entry of any size.
+    func insertUnchecked(_ entry: Entry) throws -> Int {
         do {
             try database.run(Self.insertion, values: entry.values)
         } catch let error as DatabaseError where error.reason == .refused {

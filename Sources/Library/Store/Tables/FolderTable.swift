@@ -1,4 +1,5 @@
 import DaybookSQLite
+import DaybookText
 
 /// A folder of notes, or a single file, that the journal keeps in step with.
 package struct FollowedFolder: Equatable, Sendable {
@@ -8,6 +9,8 @@ package struct FollowedFolder: Equatable, Sendable {
     package let name: String
     /// Sums up the names, sizes and times of its files when they were last read. Nil before the first time.
     package let stamp: Int?
+
+    package func isNamed(_ other: String) -> Bool { Folding.caseless(name) == Folding.caseless(other) }
 
     /// Whether `other` is this path or lies below it.
     package func holds(_ other: String) -> Bool {
@@ -46,6 +49,10 @@ struct FolderTable {
 
     func setStamp(_ stamp: Int, of path: String) throws {
         try database.run("UPDATE folders SET stamp = ? WHERE path = ?", .integer(stamp), .text(path))
+    }
+
+    func forgetStamps() throws {
+        try database.execute("UPDATE folders SET stamp = NULL")
     }
 
     func move(_ old: String, to new: String) throws {

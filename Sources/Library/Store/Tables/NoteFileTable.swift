@@ -35,6 +35,10 @@ struct NoteFileTable {
         try database.run("DELETE FROM note_files WHERE path = ?", .text(path))
     }
 
+    func forgetStamps() throws {
+        try database.execute("UPDATE note_files SET stamp = 0")
+    }
+
     func move(_ old: String, to new: String) throws {
         try database.run(
             "UPDATE OR REPLACE note_files SET path = \(FolderTable.movedPath) WHERE \(FolderTable.isBelow)", .text(old),

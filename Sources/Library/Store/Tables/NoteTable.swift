@@ -2,7 +2,7 @@ import DaybookModel
 import DaybookSQLite
 
 /// What ties an entry to its note in a followed file.
-struct NoteLink {
+struct NoteLink: Equatable {
     /// The entry's.
     var id: Int
     var path: String
@@ -63,6 +63,13 @@ struct NoteTable {
 
     func erase(_ id: Int) throws {
         try database.run("DELETE FROM notes WHERE id = ?", .integer(id))
+    }
+
+    /// Returns how many of its notes were still there.
+    func erase(inFile path: String) throws -> Int {
+        let count = try links(inFile: path).count
+        try database.run("DELETE FROM notes WHERE path = ?", .text(path))
+        return count
     }
 
     func eraseIfGone(_ id: Int) throws {

@@ -6,12 +6,20 @@ import Terminal
 
 extension Context {
     func check() throws -> Outcome {
-        let path = try journalPath()
+        if let destination = options.rescuePath { return try rescue(into: destination) }
+        let path = try journalFile()
         let report = try ProgressBar.during { bar in
             try CheckReport(opening: { try journal() }) { bar.update("Checking", $0) }
         }
         try show(json: report.json, or: report.lines(path: path, layout: layout))
         return Outcome(isPositive: report.isSound)
+    }
+
+    private func rescue(into destination: String) throws -> Outcome {
+        let rescue = try Rescue(journalAt: journalFile(), configuration: configuration())
+        let report = try ProgressBar.during { bar in try rescue.run(into: destination) { bar.update("Rescuing", $0) } }
+        try show(json: report.json(path: destination), or: report.lines(path: destination, layout: layout))
+        return .done
     }
 
     func reindex() throws -> Outcome {
@@ -33,7 +41,9 @@ extension Context {
 
     func backUp() throws -> Outcome {
         guard let path = options.output else { throw UpkeepError.backupNeedsPath }
-        let count = try ProgressBar.during { bar in try journal().backUp(to: path) { bar.update("Verifying", $0) } }
+        let count = try ProgressBar.during { bar in
+            try journalCaughtUp().backUp(to: path) { bar.update("Verifying", $0) }
+        }
         try show(
             json: ["entries": .integer(count), "path": .string(path)],
             or: "Copied \(count.counting("entry", "entries")) to \(path), and verified the copy.")

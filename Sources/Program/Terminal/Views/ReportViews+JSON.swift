@@ -32,3 +32,14 @@ extension CheckReport {
         ])
     }
 }
+
+extension RescueReport {
+    package func json(path: String) -> JSON {
+        .object([
+            "path": .string(path), "entries": .integer(entries), "trashed": .integer(trashed),
+            "versions": .integer(versions), "expected_entries": expectedEntries.map(JSON.integer) ?? .null,
+            "cut_short_ids": .array(cutShortIDs.map(JSON.integer)),
+            "from_history_ids": .array(fromHistoryIDs.map(JSON.integer)),
+        ])
+    }
+}

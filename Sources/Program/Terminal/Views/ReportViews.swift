@@ -16,13 +16,9 @@ extension ImportReport.Source {
 }
 
 extension ImportReport {
-    private static let mostNamedConflicts: Int = 20
-
     private var conflictSentence: String {
         let ids = tally.conflictIDs
-        let named =
-            ids.prefix(Self.mostNamedConflicts).map(String.init) + (ids.count > Self.mostNamedConflicts ? ["…"] : [])
-        return "\(ids.count.counting("entry", "entries")) had two texts: \(named.joined(separator: ", ")). "
+        return "\(ids.count.counting("entry", "entries")) had two texts: \(ids.listed). "
             + "The later is current, and `daybook history \(ids.first ?? 0)` shows both."
     }
 
@@ -72,6 +68,34 @@ extension CheckReport {
         }
         guard indexFaults.isEmpty else { return "Your entries are intact. To mend this, run: daybook reindex" }
         return entryFaults.first.map { Message($0).nextStep }
+    }
+}
+
+extension RescueReport {
+    package func lines(path: String, layout: Layout) -> [StyledText] {
+        let saved =
+            "Saved \(entries.counting("entry", "entries")) to \(path), "
+            + "with \(trashed.grouped) in the trash and \(versions.counting("earlier version"))."
+        var losses: [String] = []
+        if let expectedEntries, expectedEntries > entries {
+            losses.append(
+                "The journal had \(expectedEntries.grouped), so \((expectedEntries - entries).grouped) could not be read."
+            )
+        }
+        if !cutShortIDs.isEmpty { losses.append("The end of the text is lost in: \(cutShortIDs.listed).") }
+        if !fromHistoryIDs.isEmpty { losses.append("Only an earlier version was found of: \(fromHistoryIDs.listed).") }
+        let advice =
+            "The damaged file is unchanged. Import your latest backup into the new one, then put that in its place."
+        return ([StyledText(saved)] + losses.map { StyledText($0, .notice) } + [StyledText(advice, .faint)])
+            .flatMap { layout.paragraph($0) }
+    }
+}
+
+extension [Int] {
+    /// The first few ids.
+    fileprivate var listed: String {
+        let most = 20
+        return (prefix(most).map(String.init) + (count > most ? ["…"] : [])).joined(separator: ", ")
     }
 }
 

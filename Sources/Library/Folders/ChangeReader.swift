@@ -1,0 +1,122 @@
+import DaybookFormats
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+
+/// Compares a walk with what the journal knows of the folder, and reads the files that differ. No lock is held.
+struct ChangeReader {
+    let folder: FollowedFolder
+    let walk: FolderWalk
+    let options: ImportOptions
+
+    /// The system dates changes by a clock that moves in steps, so a second change within one leaves no trace.
+    private static let fineStep: Int = 12_000_000
+    /// The step on file systems that keep only whole seconds, or even ones.
+    private static let coarseStep: Int = 2_000_000_000
+    /// A file with this stamp is read again the next time.
+    private static let unsure: Int = 0
+
+    func changes(since known: [KnownFile], notices: inout [FolderNotice], progress: (Double) -> Void) throws
+        -> FolderChanges
+    {
+        var unseen = Dictionary(known.map { (FilePath($0.path), $0) }) { first, _ in first }
+        var changed: [(file: FolderWalk.FoundFile, isNews: Bool)] = []
+        for file in walk.files.sorted(by: { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }) {
+            let before = unseen.removeValue(forKey: FilePath(fullPath(file.path)))
+            // Another note may have settled what was in doubt about a broken one, such as the order of its date.
+            if before?.stamp != file.stamp || before?.isBroken == true {
+                changed.append((file, before?.stamp != file.stamp))
+            }
+        }
+        let closed = walk.closedPaths.map { fullPath($0) + "/" }
+        let gone = unseen.values.map(\.path).filter { path in !closed.contains { path.utf8.starts(with: $0.utf8) } }
+
+        outwaitClockStep(of: changed.map(\.file))
+        let reader = try noteFiles()
+        var changes = FolderChanges(folder: folder, stamp: walk.stamp, gonePaths: gone.sorted())
+        for (done, (file, isNews)) in changed.enumerated() {
+            var found: [FolderNotice] = []
+            let stamp = isTooYoungToTrust(file) ? Self.unsure : file.stamp
+            if stamp == Self.unsure { changes.stamp = Self.unsure }
+            let notes = try read(file.path, with: reader, notices: &found)
+            let state = KnownFile(path: fullPath(file.path), stamp: stamp, isBroken: notes == nil)
+            let inode = Int(truncatingIfNeeded: file.status?.inode ?? 0)
+            changes.files.append(ChangedFile(state: state, inode: inode, notes: notes ?? []))
+            if isNews { notices += found }
+            if done % 256 == 255 { progress(Double(done) / Double(changed.count)) }
+        }
+        return changes
+    }
+
+    /// Why each of these files cannot be read.
+    func faults(of broken: [KnownFile]) throws -> [FolderNotice] {
+        let paths = Set(broken.map(\.path))
+        let reader = try noteFiles()
+        var notices: [FolderNotice] = []
+        for path in walk.files.map(\.path).sorted() where paths.contains(fullPath(path)) {
+            _ = try read(path, with: reader, notices: &notices)
+        }
+        return notices
+    }
+
+    private func noteFiles() throws -> NoteFiles {
+        let paths = walk.isFolder ? walk.files.map(\.path) : [FileSystem.name(of: folder.path)]
+        return try NoteFiles(root: folder.path, isFolder: walk.isFolder, paths: paths, options: options)
+    }
+
+    /// Nil for a broken file.
+    private func read(_ path: String, with reader: NoteFiles, notices: inout [FolderNotice]) throws -> [FollowedNote]? {
+        do {
+            let file = try reader.read(path)
+            try file.records.forEach { try $0.record.entry.validate() }
+            if file.remarks.contains(where: \.isAboutBrokenFrontMatter) {
+                notices.append(.brokenFrontMatter(path: fullPath(path)))
+            }
+            let aligner = LineAligner(fileText: file.text)
+            return file.records.map {
+                FollowedNote(record: $0.record, lines: aligner.map(of: $0.record.entry, firstLine: $0.firstLine))
+            }
+        } catch {
+            // That is no fault of the note, and would mark every one as broken.
+            if case SystemError.missingLibrary = (error as? LocatedError)?.underlying ?? error { throw error }
+            notices.append(.unreadable(path: fullPath(path), Failure(error)))
+            return nil
+        }
+    }
+
+    private func fullPath(_ path: String) -> String {
+        walk.isFolder ? folder.path + "/" + path : folder.path
+    }
+
+    /// Once the clock has moved on, any further change gives the file another stamp.
+    private func outwaitClockStep(of files: [FolderWalk.FoundFile]) {
+        let ages = files.compactMap(age)
+        guard ages.contains(where: (0..<Self.fineStep).contains) else { return }
+        RunningProcess.sleep(milliseconds: Self.fineStep / 1_000_000)
+    }
+
+    private func isTooYoungToTrust(_ file: FolderWalk.FoundFile) -> Bool {
+        guard let status = file.status, status.changedNanoseconds % 1_000_000_000 == 0 else { return false }
+        return age(of: file).map((0..<Self.coarseStep).contains) ?? false
+    }
+
+    /// In nanoseconds.
+    private func age(of file: FolderWalk.FoundFile) -> Int? {
+        file.status.map { FileSystem.nowNanoseconds &- $0.changedNanoseconds }
+    }
+}
+
+/// Compares by bytes, as the file system does. Two strings are equal when they differ only in how accents are composed.
+private struct FilePath: Hashable {
+    private let bytes: [UInt8]
+
+    init(_ path: String) {
+        bytes = Array(path.utf8)
+    }
+}
+
+extension ImportRemark {
+    fileprivate var isAboutBrokenFrontMatter: Bool {
+        if case .tally(.brokenFrontMatter, _, _) = self { true } else { false }
+    }
+}

@@ -1,0 +1,25 @@
+import DaybookSystem
+
+/// Why a folder cannot be followed, or no longer.
+package enum FolderError: Fact, Equatable {
+    case missing(path: String)
+    case notFileOrFolder(path: String)
+    case notFollowed(String, known: [String])
+    case noCacheFolder
+
+    package var kind: ErrorKind { .badInput }
+}
+
+/// What catching up has to tell the user. None of it stops a search.
+package enum FolderNotice: Fact, Equatable {
+    /// It is missing, or has lost all its notes at once, as on a disk that is not mounted. Its entries stay.
+    case away(path: String)
+    /// A note or a folder could not be read. Its entries stay as they were.
+    case unreadable(path: String, Failure)
+    /// The note was taken in, but its front matter as text.
+    case brokenFrontMatter(path: String)
+    /// Notes have changed, and the journal could not take the changes.
+    case behind(Failure)
+
+    package var kind: ErrorKind { .system }
+}

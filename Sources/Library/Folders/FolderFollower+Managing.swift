@@ -1,0 +1,123 @@
+import DaybookFormats
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+import DaybookText
+
+/// A followed folder as it stands.
+package struct FolderState: Equatable, Sendable {
+    package let folder: FollowedFolder
+    package let entries: Int
+    /// Whether it is away, and which of its notes cannot be read.
+    package let notices: [FolderNotice]
+
+    package var isAway: Bool { notices.contains(.away(path: folder.path)) }
+}
+
+extension FolderFollower {
+    /// The real path of what can be followed. Call it before making a journal for the purpose.
+    package static func followablePath(_ given: String) throws -> String {
+        guard let status = FileSystem.status(of: given) else { throw FolderError.missing(path: given) }
+        guard status.isFolder || status.isRegularFile else { throw FolderError.notFileOrFolder(path: given) }
+        return FileSystem.resolved(given)
+    }
+
+    /// Starts following a folder or a file, and reads it. One that is followed already is only caught up with.
+    package func follow(_ given: String, progress: (Double) -> Void = { _ in }) throws -> (
+        folder: FollowedFolder, catchUp: CatchUp
+    ) {
+        let path = try Self.followablePath(given)
+        let walk = try FolderWalk(root: path, otherRoots: [], listsFiles: true)
+        if !walk.isFolder && walk.fileCount > 0 {
+            let name = FileSystem.name(of: path)
+            _ = try NoteFiles(root: path, isFolder: false, paths: [name], options: options).read(name)
+        }
+        let folder = try journal.follow(
+            path, named: Self.name(for: path, walk: walk), formerly: formerPlace(of: path, walk: walk))
+        var outcome = CatchUp()
+        try catchUp(into: &outcome, waitingUpTo: Journal.longestWait, progress: progress)
+        return (folder, outcome)
+    }
+
+    /// Stops following the folder with this path or name. Its entries stay, as the journal's own unless another
+    /// followed folder has them too; returns how many are now its own.
+    package func unfollow(_ given: String) throws -> (folder: FollowedFolder, released: Int) {
+        let folders = try journal.followedFolders()
+        let path = FileSystem.resolved(given)
+        guard let folder = folders.first(where: { $0.path == path }) ?? folders.first(where: { $0.isNamed(given) })
+        else {
+            throw FolderError.notFollowed(given, known: folders.map(\.name))
+        }
+        let others = folders.filter { $0 != folder }
+        let released = try journal.unfollow(folder) { file in
+            others.contains { FolderLayout.walk(of: $0, reaches: file) }
+        }
+        return (folder, released)
+    }
+
+    /// Call it after catching up.
+    package func states() throws -> [FolderState] {
+        let folders = try journal.followedFolders()
+        let layout = FolderLayout(folders)
+        return try folders.map { folder in
+            var notices: [FolderNotice] = []
+            if layout.roots.contains(folder),
+                let walk = walk(folder, layout: layout, listsFiles: true, notices: &notices)
+            {
+                let known = try knownFiles(of: folder, layout: layout)
+                if walk.fileCount == 0 && !known.isEmpty { notices.append(.away(path: folder.path)) }
+                notices += walk.failures.map { .unreadable(path: folder.path, Failure($0)) }
+                notices += try ChangeReader(folder: folder, walk: walk, options: options).faults(
+                    of: known.filter(\.isBroken))
+            }
+            return FolderState(folder: folder, entries: try journal.ids(in: folder).count, notices: notices)
+        }
+    }
+
+    /// A followed folder that is missing, and was moved to `path`. Names alone prove nothing: a folder that is only
+    /// unmounted may have the same days as another. So some of its notes must be here unchanged.
+    private func formerPlace(of path: String, walk: FolderWalk) throws -> FollowedFolder? {
+        let present = Set(walk.files.map(\.path))
+        let reader = try NoteFiles(root: path, isFolder: walk.isFolder, paths: Array(present), options: options)
+        return try journal.followedFolders().first { folder in
+            guard !FileSystem.mayExist(folder.path) else { return false }
+            let sample = try journal.ids(in: folder).prefix(20)
+            let found = try sample.count { id in
+                let within = try journal.notePath(of: id).map {
+                    String(utf8: $0.utf8.dropFirst(folder.path.utf8.count + 1))
+                }
+                guard let within, present.contains(within), let file = try? reader.read(within) else { return false }
+                let body = try journal.entry(id).body
+                return file.records.contains { $0.record.entry.body == body }
+            }
+            return 2 * found > sample.count
+        }
+    }
+
+    private static func name(for path: String, walk: FolderWalk) -> String {
+        let name = FileSystem.name(of: path)
+        guard !walk.isFolder, let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
+        return String(name[..<dot])
+    }
+}
+
+extension FolderFollower {
+    /// A journal that only indexes `folder`, kept in `cacheFolder`. It is made at the first call, and is not yet
+    /// caught up.
+    package static func indexJournal(of folder: String, in cacheFolder: String?, configuration: Journal.Configuration)
+        throws -> Journal
+    {
+        let path = FileSystem.resolved(folder)
+        let journal = try Journal(
+            path: indexPath(of: folder, in: cacheFolder), opening: .creatingIfNeeded, configuration: configuration)
+        if try journal.followedFolders().isEmpty { try journal.dedicate(to: path, named: FileSystem.name(of: path)) }
+        return journal
+    }
+
+    package static func indexPath(of folder: String, in cacheFolder: String?) throws -> String {
+        guard let cacheFolder else { throw FolderError.noCacheFolder }
+        let path = FileSystem.resolved(folder)
+        let name = FileSystem.name(of: path).filter { $0 != "/" }.unicodeScalars.prefix(40)
+        return "\(cacheFolder)/folders/\(String(name))-\(EntryUUID.derived(from: [path]).prefix(8)).db"
+    }
+}

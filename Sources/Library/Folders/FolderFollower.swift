@@ -1,0 +1,92 @@
+import DaybookFormats
+import DaybookModel
+import DaybookStore
+import DaybookSystem
+
+/// What catching up did.
+package struct CatchUp: Equatable, Sendable {
+    package var tally: NoteTally = NoteTally()
+    /// A note's fault is told once for each change of its file, and a folder's every time.
+    package var notices: [FolderNotice] = []
+
+    /// Whether searches may now give other results.
+    package var didChange: Bool { tally != NoteTally() }
+}
+
+/// Keeps a journal in step with the folders that it follows. It never writes to them.
+package struct FolderFollower {
+    let journal: Journal
+    let options: ImportOptions
+
+    /// Other programs may be catching up at the same moment.
+    private static let mostAttempts: Int = 3
+
+    package init(journal: Journal, environment: [String: String]) {
+        self.journal = journal
+        options = ImportOptions(zone: journal.clock.zone, environment: environment, thisYear: journal.clock.today.year)
+    }
+
+    /// Takes in edits, new notes, moves and deletions. If there are none it costs one `stat` for each note, reads no
+    /// file and writes nothing. Whatever goes wrong is a notice, so that the search can go on.
+    package func catchUp(waitingUpTo milliseconds: Int = 2000, progress: (Double) -> Void = { _ in }) -> CatchUp {
+        var outcome = CatchUp()
+        do {
+            try catchUp(into: &outcome, waitingUpTo: milliseconds, progress: progress)
+        } catch {
+            outcome.notices.append(.behind(Failure(error)))
+        }
+        return outcome
+    }
+
+    func catchUp(into outcome: inout CatchUp, waitingUpTo milliseconds: Int, progress: (Double) -> Void) throws {
+        for _ in 0..<Self.mostAttempts {
+            outcome = CatchUp()
+            let layout = FolderLayout(try journal.followedFolders())
+            let changes = try layout.roots.compactMap {
+                try self.changes(in: $0, layout: layout, notices: &outcome.notices, progress: progress)
+            }
+            guard !changes.isEmpty else { return }
+            if let tally = try journal.waitingForLock(upTo: milliseconds, { try journal.apply(changes) }) {
+                outcome.tally = tally
+                return
+            }
+        }
+    }
+
+    /// Nil if nothing has changed, or the folder is away.
+    private func changes(
+        in folder: FollowedFolder, layout: FolderLayout, notices: inout [FolderNotice], progress: (Double) -> Void
+    ) throws -> FolderChanges? {
+        guard let glance = walk(folder, layout: layout, listsFiles: false, notices: &notices) else { return nil }
+        notices += glance.failures.map { .unreadable(path: folder.path, Failure($0)) }
+        guard glance.stamp != folder.stamp else { return nil }
+
+        guard let walk = walk(folder, layout: layout, listsFiles: true, notices: &notices) else { return nil }
+        let known = try knownFiles(of: folder, layout: layout)
+        guard walk.fileCount > 0 || known.isEmpty else {
+            notices.append(.away(path: folder.path))
+            return nil
+        }
+        return try ChangeReader(folder: folder, walk: walk, options: options)
+            .changes(since: known, notices: &notices, progress: progress)
+    }
+
+    func walk(_ folder: FollowedFolder, layout: FolderLayout, listsFiles: Bool, notices: inout [FolderNotice])
+        -> FolderWalk?
+    {
+        do {
+            return try FolderWalk(
+                root: folder.path, otherRoots: layout.paths(ofRootsBeside: folder), listsFiles: listsFiles)
+        } catch FolderError.missing {
+            notices.append(.away(path: folder.path))
+        } catch {
+            notices.append(.unreadable(path: folder.path, Failure(error)))
+        }
+        return nil
+    }
+
+    func knownFiles(of folder: FollowedFolder, layout: FolderLayout) throws -> [KnownFile] {
+        let files = try journal.knownFiles(in: folder)
+        return layout.roots.count == 1 ? files : files.filter { layout.root(of: $0.path)?.path == folder.path }
+    }
+}

@@ -1,0 +1,145 @@
+import DaybookFormats
+import DaybookSystem
+import DaybookText
+
+/// One look at the names, sizes and times of a folder's notes, without opening any. It runs before every search.
+struct FolderWalk {
+    struct FoundFile {
+        /// Within the folder.
+        let path: String
+        let stamp: Int
+        /// Nil for a link that leads nowhere.
+        let status: FileStatus?
+    }
+
+    /// Sums up all that was seen, in whatever order.
+    private(set) var stamp: Int = 0
+    private(set) var fileCount: Int = 0
+    /// Empty unless they were asked for.
+    private(set) var files: [FoundFile] = []
+    /// Paths within the folder that could not be looked into. What is known of them still holds.
+    private(set) var closedPaths: [String] = []
+    private(set) var failures: [any Error] = []
+    let isFolder: Bool
+
+    /// Raise it when notes are read differently, so that every file is read again.
+    private static let readingVersion: Int = 1
+
+    private let root: String
+    private let listsFiles: Bool
+    /// Part of every file's stamp: the root and its settings, which decide how the file is read.
+    private var context: Stamp
+    /// The identities of the folders that are not to be entered again, or at all.
+    private var visited: Set<[UInt]>
+    private let otherRoots: Set<String>
+
+    /// Throws if the root itself cannot be read. `otherRoots` are walked on their own.
+    init(root: String, otherRoots: [String], listsFiles: Bool) throws {
+        guard let status = FileSystem.status(of: root) else { throw FolderError.missing(path: root) }
+        self.root = root
+        self.listsFiles = listsFiles
+        self.otherRoots = Set(otherRoots)
+        isFolder = status.isFolder
+        visited = Set(otherRoots.compactMap { FileSystem.status(of: $0)?.identity } + [status.identity])
+        context = root.withBytes { Stamp().adding(Self.readingVersion).adding($0) }
+        guard isFolder else {
+            if status.size > 0 { "".withBytes { note(name: $0, in: "", seed: context, status: status) } }
+            return
+        }
+        for path in NoteFiles.settingsPaths {
+            let settings = FileSystem.status(of: root + "/" + path)
+            context = settings?.isFolder == true ? context.adding(1) : context.adding(settings)
+        }
+        try walk()
+    }
+
+    /// A folder that a link leads to comes last, so that it is known by its own path if it has one here.
+    private mutating func walk() throws {
+        var pending = try list("")
+        while let folder = pending.real.popLast() ?? pending.linked.popLast() {
+            guard visited.insert(folder.identity).inserted else { continue }
+            do {
+                let found = try list(folder.path + "/")
+                pending.real += found.real
+                pending.linked += found.linked.sorted { $0.path > $1.path }
+            } catch {
+                close(folder.path)
+                failures.append(error)
+            }
+        }
+    }
+
+    private struct Subfolders {
+        var real: [(path: String, identity: [UInt])] = []
+        var linked: [(path: String, identity: [UInt])] = []
+    }
+
+    /// `prefix` is empty, or ends in a slash.
+    private mutating func list(_ prefix: String) throws -> Subfolders {
+        let folder = try OpenFolder(path: root + "/" + prefix)
+        let seed = prefix.withBytes(context.adding)
+        var subfolders = Subfolders()
+        try folder.forEachItem { item in
+            guard item.name.first != UInt8(ascii: ".") else { return }
+            let mayBeNote = NoteFiles.mayBeNote(named: item.name)
+            guard mayBeNote || !item.isRegularFile else { return }
+            let status = folder.status(of: item)
+            if let status, status.isFolder {
+                let path = prefix + String(utf8: item.name)
+                guard !Self.isSkipped(folderAt: path) else { return }
+                item.isLink
+                    ? subfolders.linked.append((path, status.identity))
+                    : subfolders.real.append((path, status.identity))
+            } else if status == nil && !(mayBeNote && item.name.contains(UInt8(ascii: "."))) {
+                // It may be a link to a disk that is away.
+                close(prefix + String(utf8: item.name))
+            } else if mayBeNote {
+                note(name: item.name, in: prefix, seed: seed, status: status)
+            }
+        }
+        return subfolders
+    }
+
+    /// A journal may lie among its notes, and its drafts are none.
+    private static func isSkipped(folderAt path: String) -> Bool {
+        path.hasSuffix(".drafts") || ["__MACOSX", "node_modules"].contains(FileSystem.name(of: path))
+    }
+
+    private mutating func note(name: UnsafeBufferPointer<UInt8>, in prefix: String, seed: Stamp, status: FileStatus?) {
+        let fileStamp = seed.adding(name).adding(status).value
+        stamp &+= fileStamp
+        fileCount += 1
+        guard listsFiles else { return }
+        let path = prefix + String(utf8: name)
+        if !otherRoots.contains(root + "/" + path) {
+            files.append(FoundFile(path: path, stamp: fileStamp, status: status))
+        }
+    }
+
+    private mutating func close(_ path: String) {
+        closedPaths.append(path)
+        stamp &+= path.withBytes(context.adding).value
+    }
+}
+
+/// A hash that is the same in every run.
+private struct Stamp {
+    private var state: UInt64 = 0
+
+    var value: Int { Int(truncatingIfNeeded: state) }
+
+    func adding(_ number: Int) -> Stamp {
+        let product = (state ^ UInt64(truncatingIfNeeded: number) &+ 1) &* 0x9E37_79B9_7F4A_7C15
+        return Stamp(state: product ^ product >> 29)
+    }
+
+    func adding(_ bytes: UnsafeBufferPointer<UInt8>) -> Stamp {
+        bytes.reduce(self) { $0.adding(Int($1)) }
+    }
+
+    /// The time of the last change catches an edit that keeps the size and sets the time of modification back.
+    func adding(_ status: FileStatus?) -> Stamp {
+        guard let status else { return adding(0) }
+        return adding(status.size).adding(status.modifiedNanoseconds).adding(status.changedNanoseconds)
+    }
+}

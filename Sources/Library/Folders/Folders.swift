@@ -1,1 +1,0 @@
-// Keeps a journal in step with the folders that it follows.

@@ -1,0 +1,51 @@
+import DaybookFolders
+import DaybookSystem
+
+extension FolderError: Worded {
+    var message: Message {
+        switch self {
+        case .missing(let path):
+            Message(
+                "There is no folder or file at \(path), or it cannot be reached.", next: "Check the path and try again."
+            )
+        case .notFileOrFolder(let path):
+            Message(
+                "\(path) is a pipe or a device, which cannot be followed.",
+                next: "Name a folder or a file. To read it once, use: daybook import")
+        case .notFollowed(let given, let known):
+            Message(
+                "No followed folder has the name or the path \"\(given)\".",
+                next: known.isEmpty ? "None is followed." : "These are followed: " + known.joined(separator: ", "))
+        case .noCacheFolder:
+            Message(
+                "HOME is not set, so there is no place for the folder's index.", next: "Set XDG_CACHE_HOME to a folder."
+            )
+        }
+    }
+}
+
+extension FolderNotice: Worded {
+    var message: Message {
+        switch self {
+        case .away(let path):
+            return Message(
+                "\(path) is missing or empty, so its notes stay as they were last read.",
+                next:
+                    "If it has moved, add it at its new place. If it is gone, run: daybook folders remove \(Shell.quoted(path))"
+            )
+        case .unreadable(let path, let failure):
+            let inner = Message(failure.error)
+            let isNamed = inner.cause.utf8.split(separator: UInt8(ascii: " ")).contains {
+                $0.starts(with: path.utf8.prefix { $0 != 0x20 })
+            }
+            return Message("Skipped: " + (isNamed ? "" : "\(path): ") + inner.cause, next: inner.nextStep)
+        case .brokenFrontMatter(let path):
+            return Message(
+                "The front matter of \(path) is broken, so it is searched as text.", next: "Correct it in your editor.")
+        case .behind(let failure):
+            let inner = Message(failure.error)
+            return Message(
+                "The latest changes to followed notes are not searched yet. " + inner.cause, next: inner.nextStep)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import DaybookFolders
+import DaybookModel
+import DaybookStore
+import DaybookText
+import Messages
+
+/// What `folders add` did.
+package struct NewFolderView {
+    private let folder: FollowedFolder
+    private let entries: Int
+    private let tally: NoteTally
+
+    package init(folder: FollowedFolder, entries: Int, tally: NoteTally) {
+        self.folder = folder
+        self.entries = entries
+        self.tally = tally
+    }
+
+    package var json: JSON {
+        .object([
+            "name": .string(folder.name), "path": .string(folder.path), "entries": .integer(entries),
+            "added": .integer(tally.added), "adopted": .integer(tally.adopted),
+        ])
+    }
+
+    package func lines(layout: Layout) -> [StyledText] {
+        let adopted = tally.adopted > 0 ? ", of which the journal had \(tally.adopted.grouped) already" : ""
+        let name =
+            folder.name.allSatisfy { $0.isLetter || $0.isNumber || "-_".contains($0) }
+            ? folder.name : "\"\(folder.name)\""
+        let hint = "Every search catches up with its files. To search only these, add in:\(name)"
+        return layout.paragraph(
+            StyledText("Following \(folder.path): \(entries.counting("entry", "entries"))\(adopted)."))
+            + layout.paragraph(StyledText(hint, .faint))
+    }
+}
+
+extension FolderState {
+    package var json: JSON {
+        .object([
+            "name": .string(folder.name), "path": .string(folder.path), "entries": .integer(entries),
+            "available": .bool(!isAway), "problems": .strings(notices.map { Message($0).cause }),
+        ])
+    }
+}
+
+extension [FolderState] {
+    package func lines(layout: Layout) -> [StyledText] {
+        guard !isEmpty else { return ["No folder is followed. To follow one, run: daybook folders add PATH"] }
+        let rows = map { state in
+            let count = StyledText(" · " + state.entries.counting("entry", "entries"), .faint)
+            return (StyledText(state.folder.name, .heading), StyledText(state.folder.path) + count)
+        }
+        let problems = flatMap(\.notices).map(Message.init).flatMap {
+            layout.paragraph(StyledText($0.cause, .notice))
+                + layout.paragraph(StyledText($0.nextStep, .faint), indent: 2)
+        }
+        return layout.table(rows) + (problems.isEmpty ? [] : [""] + problems)
+    }
+}
