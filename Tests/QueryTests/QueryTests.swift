@@ -8,13 +8,17 @@ extension Query {
     var shape: String {
         switch self {
         case .words(let words): (words.field.map { "\($0):" } ?? "") + (words.isQuoted ? "'\(words.text)'" : words.text)
-        case .filter(.tag(let tag)): "tag=\(tag)"
+        case .filter(.tag(let tag)): "tag=\(tag.name)"
         case .filter(.days(let days)): "\(Day(number: days.lowerBound).iso)/\(Day(number: days.upperBound - 1).iso)"
         case .filter(.dayOfYear(let month, let day)): "on=\(month)/\(day)"
+        case .filter(.field(let field)): "\(field.name)=\(field.numbers.map { "\($0)" } ?? "*")"
         case .filter(let other): "\(other)"
         case .all(let parts): "all(\(parts.map(\.shape).joined(separator: " ")))"
         case .any(let parts): "any(\(parts.map(\.shape).joined(separator: " ")))"
-        case .near(let parts): "near(\(parts.map(\.shape).joined(separator: " ")))"
+        case .day(let day, let words): "day(\(Day(number: day).iso) \(words.shape))"
+        case .field(let field, _): "\(field.name)=\(field.test == .exists ? "*" : "words")"
+        case .near(let parts, let distances):
+            "near\(distances.compactMap { $0.map { "/\($0)" } }.joined())(\(parts.map(\.shape).joined(separator: " ")))"
         case .not(let part): "not(\(part.shape))"
         }
     }
@@ -43,6 +47,32 @@ extension Query {
     ])
     func recovers(text: String, shape: String) throws {
         #expect(try Query(parsing: text, clock: .fixed).shape == shape)
+    }
+
+    @Test(arguments: [
+        ("a NEAR/3 b NEAR/ c", "near/3(a b c)"), ("a NEAR/x b", "all(a NEAR/x b)"),
+        ("like:12 like:you", "all(like(id: 12) like:you)"),
+        ("on:1666-09-02", "1666-09-02/1666-09-02"), ("fire 1666-09-02", "all(fire day(1666-09-02 1666-09-02))"),
+        ("2 Sep 1666", "day(1666-09-02 all(2 Sep 1666))"), ("1666", "1666"), ("title:(1666-09-02)", "title:1666-09-02"),
+        ("mood:3..5 mood:good mud:good", "all(mood=3.0...5.0 mood=words mud:good)"), ("mud:\"a b\"", "all(mud: 'a b')"),
+        ("has:mood in:VAULT", "all(mood=* folder(\"Vault\"))"),
+    ])
+    func readsWhatTheJournalNames(text: String, shape: String) throws {
+        #expect(try Query(parsing: text, clock: .fixed, names: names).shape == shape)
+    }
+
+    var names: JournalNames {
+        var names = JournalNames()
+        names.hasField = { $0 == "mood" }
+        names.folders = { ["Vault"] }
+        return names
+    }
+
+    @Test func anUnknownFolderIsAnErrorOnlyWhereFoldersAreFollowed() throws {
+        #expect(throws: QueryError.unknownFolder("vualt")) {
+            try Query(parsing: "in:vualt", clock: .fixed, names: names)
+        }
+        #expect(try Query(parsing: "in:vualt", clock: .fixed).shape == "in:vualt")
     }
 
     @Test func anyWordLeavesFiltersAndExclusionsBinding() throws {

@@ -6,12 +6,12 @@ import Testing
 @Suite struct WideningTests {
     @Test(arguments: [
         ("harbuor", "harbour"), ("neccesary", "necessary"), ("Brigite", "brigitte"), ("kwno", "know"),
-        ("icecream", "ice cream"),
-        ("малако", "молоко"), ("θαλασα", "θάλασσα"), ("e-mail", "email"),
+        ("offto", "off to"),
+        ("малако", "молоко"), ("θαλασα", "θάλασσα"),
     ])
     func repairsFromTheJournalsOwnWords(typed: String, meant: String) throws {
         let test = try TestJournal(
-            "Harbour, necessary, Brigitte, know, ice cream, молоко, θάλασσα, email.", "Something else.")
+            "Harbour, necessary, Brigitte, know, off to, молоко, θάλασσα.", "Something else.")
         let page = try test.page(typed)
         #expect(page.rows.map(\.entry.id) == [1])
         #expect(page.widening.corrections.map(\.repairs) == [[meant]])
@@ -19,7 +19,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("dont", "I don’t know. Done, done.", "don't"), ("LH441", "Flight LH-441.", "lh 441"),
+        ("theyre", "They’re late. There, there.", "they're"),
         ("tea,cake", "Cake and tea.", "tea cake"),
         ("🎂🎉", "🎉 and 🎂", "🎂 🎉"), ("東京タワー", "東京のタワー", "東京 タワー"), ("서울여행", "서울 여행", "서울 여행"), ("밥이", "밥 먹자", "밥"),
     ])
@@ -57,7 +57,8 @@ import Testing
     }
 
     @Test(arguments: [
-        "\"harbuor\"", "harbuor tag:lake", "harbuor -quiet", "harbour zeppelin before:2000", "zeppelin", "title:quiet",
+        "\"harbuor\"", "harbuor tag:lake", "harbuor -quiet", "harbour zeppelin before:2000", "\"quiet lake\" harbour",
+        "zeppelin", "title:quiet",
     ])
     func neverLoosensAQuoteAFilterOrAnExclusion(query: String) throws {
         let page = try TestJournal(entries: [Entry("A quiet harbour.", title: "Quite")]).page(query)

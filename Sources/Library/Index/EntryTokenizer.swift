@@ -3,35 +3,46 @@ import DaybookText
 
 /// Runs the tokenizer over entries, and notes every term that it meets. For one thread at a time.
 final class EntryTokenizer {
+    /// With the notes that `Variants` reads, which are in no column.
     let terms: TermTable = TermTable()
     private let tokenizer: Tokenizer = Tokenizer()
+    /// Those of the entry that is being cut.
+    private var figures: [Term] = []
 
     func cut(_ entry: RawEntry) -> CutEntry {
         let given = entry.tags.withUnsafeBufferPointer(Tags.list(stored:))
         let inline =
             entry.title.withUnsafeBufferPointer(Tags.inline(in:)) + entry.body.withUnsafeBufferPointer(Tags.inline(in:))
+        let fields = entry.metadata.withUnsafeBufferPointer(Fields.init(json:))
+        figures = []
         var words = 0
         let body = cut(entry.body, counting: &words)
         let title = cut(entry.title, counting: &words)
         let tags = cut(apart: given, counting: &words)
-        let keys = column(of: Tags.distinct(given + inline).map(TagTerm.term))
+        // An entry's length is that of what its writer wrote.
+        var fieldWords = 0
+        var readable = cut(apart: fields.readable.map(\.value), counting: &fieldWords)
+        // Figures are scored like words, but have no place in the text.
+        readable += column(of: figures).dropFirst()
+        let keys = column(
+            of: Tags.distinct(given + inline).map(TagTerm.term) + FieldTerm.terms(of: fields, tokenizer: tokenizer))
         return CutEntry(entry, words: words) { column in
             switch column {
             case .body: body
             case .title: title
             case .tags: tags
             case .keys: keys
-            case .fields: []
+            case .fields: readable
             }
         }
     }
 
-    /// A gap keeps a phrase from running out of one text into the next.
+    /// A wall keeps a phrase from running out of one text into the next.
     private func cut(apart texts: [String], counting words: inout Int) -> [UInt8] {
-        let gap = [Tokenizer.gap]
-        if texts.count > 1 { _ = gap.withUnsafeBufferPointer(terms.insert) }
+        let wall = [Tokenizer.wall]
+        if texts.count > 1 { _ = wall.withUnsafeBufferPointer(terms.insert) }
         let pieces = texts.map { cut(Array($0.utf8), counting: &words).dropFirst() }
-        return [CutEntry.marker] + pieces.joined(separator: [UInt8(gap.count)] + gap)
+        return [CutEntry.marker] + pieces.joined(separator: [UInt8(wall.count)] + wall)
     }
 
     private func column(of wholeTerms: [Term]) -> [UInt8] {
@@ -45,6 +56,7 @@ final class EntryTokenizer {
     }
 
     private func cut(_ text: [UInt8], counting total: inout Int) -> [UInt8] {
+        guard !text.isEmpty else { return [CutEntry.marker] }
         let terms = terms
         var words = 0
         // Owned here. It grows by hand, since appending to an array costs as much as cutting does.
@@ -52,8 +64,21 @@ final class EntryTokenizer {
         defer { column.deallocate() }
         column[0] = CutEntry.marker
         var count = 1
+        var joined = JoinedWords()
+        // Of the token before, if that was a word.
+        var previousEnd = Int.min
+        var previousLength = 0
         text.withUnsafeBufferPointer { text in
-            tokenizer.scan(text) { term, _, kind in
+            tokenizer.scanMarkdown(text) { term, range, kind in
+                if kind == .word {
+                    if JoinedWords.mayJoin(text, from: previousEnd, to: range.lowerBound) {
+                        let previous = Array(column[count - previousLength..<count])
+                        joined.add(previous, endingAt: previousEnd, Array(term), at: range, in: text)
+                    }
+                    if Self.mayHaveParts(text, range, term: term) { note(Array(text[range])) }
+                }
+                previousEnd = kind == .word ? range.upperBound : .min
+                previousLength = term.count
                 if count &+ term.count >= column.count { column = Self.doubled(column) }
                 terms.insert(term)
                 words &+= kind == .gap ? 0 : 1
@@ -62,8 +87,26 @@ final class EntryTokenizer {
                 count &+= term.count &+ 1
             }
         }
+        for note in joined.notes { _ = note.withUnsafeBufferPointer(terms.insert) }
+        figures += joined.figures
         total += words
         return Array(UnsafeBufferPointer(rebasing: column[..<count]))
+    }
+
+    /// Whether folding changed more than the word's first letter, as it does a capital or a half-space inside.
+    @inline(__always)
+    private static func mayHaveParts(
+        _ text: UnsafeBufferPointer<UInt8>, _ range: Range<Int>, term: UnsafeBufferPointer<UInt8>
+    ) -> Bool {
+        guard range.count == term.count else { return range.count <= Tokenizer.longestTerm }
+        var offset = term[0] < 0x80 ? 1 : 2
+        while offset < term.count && term[offset] == text[range.lowerBound &+ offset] { offset &+= 1 }
+        return offset < term.count
+    }
+
+    @inline(never)
+    private func note(_ written: [UInt8]) {
+        _ = ([Variants.noteSign] + written).withUnsafeBufferPointer(terms.insert)
     }
 
     private static func doubled(_ buffer: UnsafeMutableBufferPointer<UInt8>) -> UnsafeMutableBufferPointer<UInt8> {

@@ -18,7 +18,7 @@ extension SearchIndex {
             faults.append(.wrongLengthDateOrStar)
         }
         let words = try index.vocabulary.terms(on: .spellings)
-        let terms = try words + index.vocabulary.terms(on: .tags)
+        let terms = try words + index.vocabulary.keyTerms()
         let reader = try index.postingsReader()
         var sum: UInt64 = 0
         for (done, term) in terms.enumerated() {

@@ -1,5 +1,4 @@
 import DaybookSQLite
-import DaybookSystem
 import DaybookText
 
 /// The journal's terms, filed under the keys that lead to them. A term may outlast its last entry.
@@ -10,30 +9,39 @@ package struct Vocabulary {
     package enum Shelf {
         /// Keyed by the spelling without accents.
         case spellings
+        /// Keyed like the spellings.
         case tags
+        /// The terms that `FieldTerm` makes.
+        case fields
         /// Keyed by stem. A term that is its own stem is not listed.
         case stems(Language)
+        /// Other ways in which a key is written here; see `Variants`.
+        case variants
 
         fileprivate var name: String {
             switch self {
             case .spellings: "spellings"
             case .tags: "tags"
+            case .fields: "fields"
             case .stems(let language): "stems " + language.code
+            case .variants: "variants"
             }
         }
     }
 
-    private typealias Line = [UInt8]
+    typealias Line = [UInt8]
 
     private static let rowSize: Int = 3800
     /// When it is set, lookups leave out the terms that fail it.
     package var isVisible: ((Term) throws -> Bool)?
     private let database: Database
     private let table: String
+    private let selectRows: String
 
     init(_ database: Database, schema: String) {
         self.database = database
         table = schema + ".vocabulary"
+        selectRows = "SELECT lines, last FROM \(table) WHERE shelf = ? AND last >= ? ORDER BY last"
     }
 
     package func terms(on shelf: Shelf, key: Term) throws -> [Term] {
@@ -49,55 +57,88 @@ package struct Vocabulary {
         on shelf: Shelf, keyPrefix: Term = [], where isWanted: (UnsafeBufferPointer<UInt8>) -> Bool
     ) throws -> [Term] {
         var terms: [Term] = []
-        let sql = "SELECT lines, last FROM \(table) WHERE shelf = ? AND last >= ? ORDER BY last"
-        try database.scan(sql, .text(shelf.name), .blob(keyPrefix)) { row in
+        try scanRows(of: shelf, from: keyPrefix) { lines in
+            var start = Self.firstLine(notBefore: keyPrefix, in: lines)
+            while start < lines.count {
+                guard keyPrefix.isEmpty || lines[start...].starts(with: keyPrefix) else { return false }
+                start = Self.readLine(at: start, of: lines, into: &terms, if: isWanted)
+            }
+            return true
+        }
+        return try visible(terms)
+    }
+
+    /// The terms whose key holds those bytes and passes the test. It reads the whole shelf, but not line by line.
+    package func spellings(holding part: Term, where isWanted: (UnsafeBufferPointer<UInt8>) -> Bool) throws -> [Term] {
+        var terms: [Term] = []
+        try scanRows(of: .spellings, from: []) { lines in
+            var next = 0
+            while let found = lines.firstIndex(of: part, from: next) {
+                let start = lines[..<found].lastIndex(of: 0x0A).map { $0 + 1 } ?? 0
+                next = Self.readLine(at: start, of: lines, into: &terms, if: isWanted)
+            }
+            return true
+        }
+        return try visible(terms)
+    }
+
+    /// From the first row that may have the key, for as long as `body` returns true.
+    private func scanRows(of shelf: Shelf, from key: Term, while body: (UnsafeBufferPointer<UInt8>) -> Bool) throws {
+        try database.scan(selectRows, .text(shelf.name), .blob(key)) { row in
             let lines = row.borrowed(0)
             guard lines.dropLast().reversed().starts(with: row.borrowed(1).reversed()) else {
                 throw IndexError.damaged
             }
-            var start = 0
-            while start < lines.count {
-                var tab = start
-                while tab < lines.count && lines[tab] != 0x09 { tab &+= 1 }
-                var end = tab
-                while end < lines.count && lines[end] != 0x0A { end &+= 1 }
-                let key = UnsafeBufferPointer(rebasing: lines[start..<tab])
-                if (keyPrefix.isEmpty || lines[start..<end].starts(with: keyPrefix)) && isWanted(key) {
-                    terms.append(end > tab + 1 ? Array(lines[tab + 1..<end]) : Array(key))
-                }
-                start = end &+ 1
-            }
-            return row.borrowed(1).starts(with: keyPrefix)
-        }
-        return try isVisible.map(terms.filter) ?? terms
-    }
-
-    /// Files each term by its spelling, and those that are new by their stems too.
-    func add(_ terms: [Term], languages: [Language]) throws {
-        let tags = terms.filter(TagTerm.isOne)
-        try insert(tags.map { $0 + [0x09] }, on: .tags)
-        let words = terms.filter { !TagTerm.isOne($0) }
-        let new = try insert(words.map { Self.line(key: Folding.plain($0), term: $0) }, on: .spellings)
-        try addStems(of: new.map { Array($0.split(separator: 0x09).last ?? []) }, languages: languages)
-    }
-
-    func addStems(of terms: [Term], languages: [Language]) throws {
-        for language in languages {
-            let stemmer = Stemmer(language)
-            let lines = terms.compactMap { term in
-                stemmer.stem(term).flatMap { $0 == term ? nil : Self.line(key: $0, term: term) }
-            }
-            try insert(lines, on: .stems(language))
+            return body(lines)
         }
     }
 
-    private static func line(key: Term, term: Term) -> Line {
+    /// Returns where the next line starts.
+    @inline(__always)
+    private static func readLine(
+        at start: Int, of lines: UnsafeBufferPointer<UInt8>, into terms: inout [Term],
+        if isWanted: (UnsafeBufferPointer<UInt8>) -> Bool
+    ) -> Int {
+        var tab = start
+        while tab < lines.count && lines[tab] != 0x09 { tab &+= 1 }
+        var end = tab
+        while end < lines.count && lines[end] != 0x0A { end &+= 1 }
+        let key = UnsafeBufferPointer(rebasing: lines[start..<tab])
+        if isWanted(key) { terms.append(end > tab + 1 ? Array(lines[tab + 1..<end]) : Array(key)) }
+        return end &+ 1
+    }
+
+    private func visible(_ terms: [Term]) throws -> [Term] {
+        guard let isVisible else { return terms }
+        // A variant may be several terms.
+        return try terms.filter { try $0.split(separator: 0x20).allSatisfy { try isVisible(Array($0)) } }
+    }
+
+    /// Every term that only filters ask for.
+    func keyTerms() throws -> [Term] {
+        try terms(on: .tags) + terms(on: .fields)
+    }
+
+    /// The offset of that line, by halving the bytes.
+    private static func firstLine(notBefore prefix: Term, in lines: UnsafeBufferPointer<UInt8>) -> Int {
+        var low = 0
+        var high = prefix.isEmpty ? 0 : lines.count
+        while low < high {
+            var start = (low + high) / 2
+            while start > low && lines[start - 1] != 0x0A { start -= 1 }
+            let end = lines.firstIndex(of: 0x0A, or: 0x0A, from: start) ?? lines.count
+            if lines[start..<end].lexicographicallyPrecedes(prefix) { low = end + 1 } else { high = start }
+        }
+        return low
+    }
+
+    static func line(key: Term, term: Term) -> Line {
         key + [0x09] + (key == term ? [] : term)
     }
 
     /// Returns the lines that were not there yet.
     @discardableResult
-    private func insert(_ lines: [Line], on shelf: Shelf) throws -> [Line] {
+    func insert(_ lines: [Line], on shelf: Shelf) throws -> [Line] {
         var pending = Self.sorted(lines)[...]
         var added: [Line] = []
         let select = "SELECT rowid, lines FROM \(table) WHERE shelf = ?"

@@ -1,17 +1,22 @@
 import DaybookModel
 
 /// What was typed, as a tree. It knows nothing of the index.
-package indirect enum Query: Equatable, Sendable {
+package indirect enum Query: Hashable, Sendable {
     case words(Words)
     case filter(Filter)
     case all([Query])
     case any([Query])
-    case near([Query])
+    /// Each part within so many words of the one before it. Nil is the usual distance.
+    case near([Query], within: [Int?])
     case not(Query)
+    /// Words that spell a date: the entries of that day, by its number, and then those that have the words.
+    case day(Int, or: Query)
+    /// `name:value`: the entries with such a field, and those that have it as text.
+    case field(FieldFilter, or: Words)
 }
 
 /// A bare word, with any `*` still in it, or the text between two quotes.
-package struct Words: Equatable, Sendable {
+package struct Words: Hashable, Sendable {
     package enum Field: String, Sendable {
         case title, body
     }
@@ -30,11 +35,26 @@ package struct Words: Equatable, Sendable {
     }
 }
 
-package enum Filter: Equatable, Sendable {
-    case tag(String)
+package enum Filter: Hashable, Sendable {
+    case tag(TagFilter)
     case starred
     /// Day numbers; the range may be empty.
     case days(Range<Int>)
+    /// The day that words of the query spell. Its entries rank above those that only have the words.
+    case namedDay(Int)
     case dayOfYear(month: Int, day: Int)
     case contains(String)
+    case field(FieldFilter)
+    /// A followed folder, by its name.
+    case folder(String)
+    /// The entries that resemble this one.
+    case like(id: Int)
+}
+
+/// What a journal calls its fields and folders. Any other `name:value` is a word.
+package struct JournalNames {
+    package var hasField: (String) throws -> Bool = { _ in false }
+    package var folders: () throws -> [String] = { [] }
+
+    package init() {}
 }

@@ -4,6 +4,7 @@ import DaybookSystem
 package enum QueryError: Fact, Equatable {
     /// `name:from..to`, where `to` comes first.
     case backwardRange(name: String, from: String, to: String)
+    case unknownFolder(String)
 
     package var kind: ErrorKind { .badInput }
 }

@@ -7,17 +7,21 @@ enum Lexeme: Equatable {
     /// A bracket, with the field named before it, as in `title:(…)`.
     case open(Words.Field?)
     case close
-    case and, or, not, near
+    case and, or, not
+    /// With the distance of `NEAR/3`.
+    case near(Int?)
 }
 
-/// Cuts a query into lexemes and reads its filters. Only a date that cannot be read is an error.
+/// Cuts a query into lexemes and reads its filters.
 struct QueryLexer {
     private var rest: Substring.UnicodeScalarView
-    private let dates: TypedDates
+    private let dates: DateFilters
+    private let names: JournalNames
 
-    init(_ text: String, clock: Clock) {
+    init(_ text: String, clock: Clock, names: JournalNames) {
         rest = Self.withPlainSigns(text)[...].unicodeScalars
-        dates = TypedDates(clock: clock)
+        dates = DateFilters(clock: clock)
+        self.names = names
     }
 
     mutating func next() throws -> Lexeme? {
@@ -40,62 +44,85 @@ struct QueryLexer {
         case "AND": return .and
         case "OR": return .or
         case "NOT": return .not
-        case "NEAR": return .near
+        case "NEAR": return .near(nil)
         default: break
+        }
+        if word.hasPrefix("NEAR/"), let distance = Self.distance(word.dropFirst("NEAR/".count)) {
+            return distance
         }
         if first == "#" || first == "@", let tag = Tags.inline(in: word).first,
             word.utf8.dropFirst().starts(with: tag.utf8)
         {
-            return .operand(.filter(.tag(word.hasSuffix("*") ? tag + "*" : tag)))
+            let isUnfinished = rest.isEmpty && word.utf8.dropFirst(1 + tag.utf8.count).allSatisfy("/-_".utf8.contains)
+            let typed = Words(word.hasSuffix("*") ? tag + "*" : tag, isUnfinished: isUnfinished)
+            return .operand(.filter(.tag(TagFilter(typed))))
         }
-        return try prefixed(word) ?? .operand(.words(Words(word, isUnfinished: rest.isEmpty)))
+        let plain = Query.words(Words(word, isUnfinished: rest.isEmpty))
+        return try prefixed(word) ?? .operand(DateFilters.leading(plain, spelt: word))
     }
 
-    /// Reads `name:value`. Nil if the name is not one of ours or no value follows.
+    /// What follows `NEAR/`. While its number is yet to be typed it is a plain `NEAR`.
+    private static func distance(_ digits: Substring) -> Lexeme? {
+        guard digits.utf8.allSatisfy(\.isASCIIDigit) else { return nil }
+        return .near(digits.isEmpty ? nil : min(Int(digits) ?? .max, Limits.entryBytes))
+    }
+
+    /// Reads `name:value`. Nil if the name means nothing here, or no value follows.
     private mutating func prefixed(_ word: String) throws -> Lexeme? {
         guard let colon = word.utf8.firstIndex(of: UInt8(ascii: ":")) else { return nil }
         let name = String(utf8: word.utf8[..<colon]).lowercased()
         let attached = String(utf8: word.utf8[colon...].dropFirst())
-        let field = Words.Field(rawValue: name)
-        if name == "is" {
-            return ["starred", "star"].contains(attached.lowercased()) ? .operand(.filter(.starred)) : nil
-        }
-        guard field != nil || ["tag", "date", "after", "before", "on"].contains(name) else { return nil }
-        if let field, attached.isEmpty, rest.first == "(" {
+        if let field = Words.Field(rawValue: name), attached.isEmpty, rest.first == "(" {
             rest.removeFirst()
             return .open(field)
         }
-        guard var value = attached.isEmpty ? takeQuoted() : Words(attached, isUnfinished: rest.isEmpty) else {
-            return nil
-        }
-        value.field = field
-        return .operand(field != nil ? .words(value) : .filter(try filter(named: name, value.text)))
+        let afterWord = rest
+        let value = attached.isEmpty ? takeQuoted() : Words(attached, isUnfinished: rest.isEmpty)
+        if let value, let query = try builtIn(name, value) ?? field(name, value) { return .operand(query) }
+        rest = afterWord
+        return nil
     }
 
-    private func filter(named name: String, _ value: String) throws -> Filter {
-        let (earliest, end) = (Day.earliest.number, Day.latest.number + 1)
+    private func builtIn(_ name: String, _ value: Words) throws -> Query? {
         switch name {
-        case "tag":
-            return .tag(Tags.cleaned(value))
-        case "on":
-            let (month, day) = try dates.dayOfYear(value)
-            return .dayOfYear(month: month, day: day)
-        case "after":
-            return .days(min(try dates.period(value).upperBound.number + 1, end)..<end)
-        case "before":
-            return .days(earliest..<(try dates.period(value).lowerBound.number))
-        default:
-            let bytes = Array(value.utf8)
-            let dots = bytes.indices.first { bytes[$0...].starts(with: "..".utf8) && bytes.count > 2 }
-            let (from, to) =
-                dots.map { (String(utf8: bytes[..<$0]), String(utf8: bytes[($0 + 2)...])) } ?? (value, value)
-            let first = from.isEmpty && dots != nil ? earliest : try dates.period(from).lowerBound.number
-            let last = to.isEmpty ? end - 1 : try dates.period(to).upperBound.number
-            guard first <= last else {
-                throw QueryError.backwardRange(name: name, from: from, to: to)
-            }
-            return .days(first..<last + 1)
+        case "title", "body":
+            var words = value
+            words.field = Words.Field(rawValue: name)
+            return .words(words)
+        case "tag": return .filter(.tag(TagFilter(value)))
+        case "is": return ["starred", "star"].contains(value.text.lowercased()) ? .filter(.starred) : nil
+        case "date": return .filter(try dates.during(value.text))
+        case "on": return .filter(try dates.on(value.text))
+        case "after": return .filter(try dates.after(value.text))
+        case "before": return .filter(try dates.before(value.text))
+        case "has": return try has(value.text)
+        case "in": return try folder(named: value.text).map { .filter(.folder($0)) }
+        case "like":
+            return value.text.utf8.first?.isASCIIDigit == true ? Int(value.text).map { .filter(.like(id: $0)) } : nil
+        default: return nil
         }
+    }
+
+    private func has(_ name: String) throws -> Query {
+        let known = try [name, name + "s"].first(where: names.hasField)
+        if known == nil && ["tag", "tags"].contains(name.lowercased()) { return .filter(.tag(TagFilter(Words("*")))) }
+        return .field(FieldFilter(name: known ?? name, test: .exists), or: Words("has:" + name))
+    }
+
+    /// Where folders are followed, a name that is none of theirs is likelier a slip than text to look for.
+    private func folder(named name: String) throws -> String? {
+        let folders = try names.folders()
+        let found = folders.first { Folding.caseless($0) == Folding.caseless(name) }
+        guard found == nil, !folders.isEmpty, try !names.hasField("in") else { return found }
+        throw QueryError.unknownFolder(name)
+    }
+
+    private func field(_ name: String, _ value: Words) throws -> Query? {
+        guard !name.utf8.allSatisfy(\.isASCIIDigit), try names.hasField(name) else { return nil }
+        let filter = try FieldFilter(name: name, value: value)
+        guard case .words = filter.test else { return .filter(.field(filter)) }
+        return .field(
+            filter, or: Words(name + ":" + value.text, isQuoted: value.isQuoted, isUnfinished: value.isUnfinished))
     }
 
     /// A quote that is never closed runs to the end.

@@ -4,10 +4,12 @@ import DaybookSystem
 extension Query {
     /// Recovers from any typing: a stray operator or bracket is dropped, and an open bracket closes at the end.
     /// With `anyWord`, words that only a space joins become alternatives.
-    package init(parsing text: String, anyWord: Bool = false, clock: Clock) throws {
-        var lexer = QueryLexer(text, clock: clock)
+    package init(parsing text: String, anyWord: Bool = false, clock: Clock, names: JournalNames = JournalNames()) throws
+    {
+        var lexer = QueryLexer(text, clock: clock, names: names)
         var parser = QueryParser(anyWord: anyWord)
-        var (operands, depth) = (0, 0)
+        var operands = 0
+        var depth = 0
         while let lexeme = try lexer.next() {
             switch lexeme {
             case .operand: operands += 1
@@ -22,16 +24,36 @@ extension Query {
             }
             parser.lexemes.append(lexeme)
         }
-        self = parser.alternatives(in: nil) ?? .any([])
+        let isSeveralBareWords = parser.lexemes.count > 1 && parser.lexemes.allSatisfy(\.isBareWord)
+        let query = parser.alternatives(in: nil) ?? .any([])
+        self = isSeveralBareWords ? DateFilters.leading(query, spelt: text) : query
+    }
+
+    /// An operand inside `title:(…)` or `body:(…)`, where a date is only text.
+    fileprivate func confined(to field: Words.Field) -> Query {
+        switch self {
+        case .words(var words):
+            words.field = words.field ?? field
+            return .words(words)
+        case .day(_, let words): return words.confined(to: field)
+        default: return self
+        }
     }
 
     /// Whether it is made of words alone, with no filter or exclusion in it.
     fileprivate var isText: Bool {
         switch self {
-        case .words: true
-        case .filter, .not: false
-        case .all(let parts), .any(let parts), .near(let parts): parts.allSatisfy(\.isText)
+        case .words, .day: true
+        case .filter, .field, .not: false
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.allSatisfy(\.isText)
         }
+    }
+}
+
+extension Lexeme {
+    fileprivate var isBareWord: Bool {
+        guard case .operand(.words(let words)) = self else { return false }
+        return !words.isQuoted && words.field == nil
     }
 }
 
@@ -62,11 +84,15 @@ private struct QueryParser {
     }
 
     private mutating func neighbours(in field: Words.Field?) -> Query? {
-        var parts: [Query] = []
-        repeat {
-            if let part = operand(in: field) { parts.append(part) }
-        } while take(.near)
-        return Self.join(parts, with: Query.near)
+        var parts = operand(in: field).map { [$0] } ?? []
+        var distances: [Int?] = []
+        while case .near(let distance)? = lexemes.first {
+            lexemes.removeFirst()
+            guard let part = operand(in: field) else { continue }
+            if !parts.isEmpty { distances.append(distance) }
+            parts.append(part)
+        }
+        return Self.join(parts) { .near($0, within: distances) }
     }
 
     private mutating func operand(in field: Words.Field?) -> Query? {
@@ -74,13 +100,9 @@ private struct QueryParser {
         while take(.not) { isNegated.toggle() }
         var operand: Query?
         switch lexemes.first {
-        case .operand(.words(var words)):
+        case .operand(let query):
             lexemes.removeFirst()
-            words.field = words.field ?? field
-            operand = .words(words)
-        case .operand(let filter):
-            lexemes.removeFirst()
-            operand = filter
+            operand = field.map(query.confined) ?? query
         case .open(let inner):
             lexemes.removeFirst()
             operand = alternatives(in: inner ?? field)

@@ -23,7 +23,8 @@ struct SearchContext {
         var vocabulary = index.vocabulary
         if scope != nil { vocabulary.isVisible = { try evaluator.count([[$0]]) > 0 } }
         self.evaluator = evaluator
-        expander = WordExpander(vocabulary: vocabulary, languages: try journal.languages())
+        expander = WordExpander(
+            vocabulary: vocabulary, languages: try journal.languages(), filed: index.state.languages)
     }
 
     func entry(_ id: Int) throws -> Entry {
@@ -32,7 +33,7 @@ struct SearchContext {
     }
 
     func plan(_ request: SearchRequest) throws -> Plan {
-        try Planner(request: request, expander: expander).plan(clock: journal.clock)
+        try Planner(request: request, expander: expander).plan(for: journal)
     }
 
     /// The entries that match the request as it was typed, by rising id. Nothing is scored or widened.

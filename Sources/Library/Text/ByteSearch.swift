@@ -11,6 +11,27 @@ extension UnsafeBufferPointer<UInt8> {
         }
     }
 
+    /// The first offset from `start` on at which those bytes stand. Few places have both their first and their last.
+    package func firstIndex(of part: [UInt8], from start: Int) -> Int? {
+        guard let first = part.first, let last = part.last else { return start < count ? start : nil }
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        let bytes = UnsafeRawBufferPointer(self)
+        var offset = start
+        while offset + part.count <= count {
+            if offset + part.count + 7 <= count {
+                let heads = bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self) ^ (ones &* UInt64(first))
+                let tails = bytes.loadUnaligned(fromByteOffset: offset + part.count - 1, as: UInt64.self)
+                let differences = (heads | (tails ^ (ones &* UInt64(last)))).littleEndian
+                let marks = (differences &- ones) & ~differences & 0x8080_8080_8080_8080
+                offset += marks.trailingZeroBitCount / 8
+                if marks == 0 { continue }
+            }
+            if self[offset...].starts(with: part) { return offset }
+            offset += 1
+        }
+        return nil
+    }
+
     @inlinable
     package func firstIndexBeyondASCII(from start: Int) -> Int? {
         firstIndex(from: start) { $0 }

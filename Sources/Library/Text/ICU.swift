@@ -48,6 +48,15 @@ package enum ICU {
         normalize(Array(text.utf16), to: form, into: &result)
         return String(decoding: result, as: UTF16.self)
     }
+
+    /// For transforms that keep a text about as long as it was. Empty on failure.
+    static func transformed(_ text: String, by transform: String) -> String {
+        let name = Array(transform.utf16)
+        let length = text.utf16.count
+        var units = Array(text.utf16) + repeatElement(0, count: length)
+        let newLength = icu_transform(name, Int32(name.count), &units, Int32(length), Int32(2 * length))
+        return String(decoding: units.prefix(Int(newLength)), as: UTF16.self)
+    }
 }
 
 /// ICU's word breaks, which use dictionaries for scripts without spaces. Costly to open, and not for two threads.

@@ -38,7 +38,8 @@ final class TermFolder {
         guard word.count <= term.count else { return nil }
         var offset = 0
         while offset < word.count {
-            var (value, length) = word.scalar(at: offset)
+            let (scalar, length) = word.scalar(at: offset)
+            var value = scalar
             switch value {
             case 0x41...0x5A, 0xC0...0xDE, 0x410...0x42F: value += 0x20
             case 0x400...0x40F: value += 0x50

@@ -2,6 +2,11 @@
 @usableFromInline
 package typealias Term = [UInt8]
 
+extension Term {
+    /// Its number of Unicode scalars.
+    package var letterCount: Int { count { !$0.continuesScalar } }
+}
+
 @usableFromInline
 package struct Token: Equatable {
     @usableFromInline
@@ -28,7 +33,7 @@ package final class Tokenizer {
     package typealias Emit = (_ term: UnsafeBufferPointer<UInt8>, _ range: Range<Int>, _ kind: Token.Kind) -> Void
 
     /// Part of the index's fingerprint: raise it when any text would be cut or folded differently.
-    package static let rulesVersion: Int = 2
+    package static let rulesVersion: Int = 3
     /// The one byte of the term that no phrase runs across.
     package static let gap: UInt8 = UInt8(ascii: "|")
     /// In bytes. Longer words are cut, in entries and queries alike.
@@ -115,7 +120,7 @@ extension Tokenizer {
                 wordStart = start + wordEnd
             }
         case .ideograph:
-            if ideographEnd >= 0 && ideographEnd < start {
+            if ideographEnd >= 0 && ideographEnd < start && !text[ideographEnd..<start].allSatisfy(Markup.isSign) {
                 term[0] = Self.gap
                 emit(UnsafeBufferPointer(start: term, count: 1), ideographEnd..<start, .gap)
             }

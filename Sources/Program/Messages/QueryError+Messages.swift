@@ -5,6 +5,10 @@ extension QueryError: Worded {
         switch self {
         case .backwardRange(let name, let from, let to):
             Message("The range \(from)..\(to) ends before it starts.", next: "Try \(name):\(to)..\(from)")
+        case .unknownFolder(let name):
+            Message(
+                "No followed folder is named \"\(name)\".",
+                next: "daybook folders lists them. To look for that text, put it in quotes.")
         }
     }
 }

@@ -7,6 +7,7 @@
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
 #include <unicode/utext.h>
+#include <unicode/utrans.h>
 
 static lazy_library common = {"libicuuc.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
 static lazy_library i18n = {"libicui18n.so." U_ICU_VERSION_SHORT, "libicu" U_ICU_VERSION_SHORT, 0};
@@ -45,6 +46,16 @@ int32_t icu_normalize(int form, const uint16_t *text, int32_t length, uint16_t *
     if (U_FAILURE(status)) return -1;
     int32_t needed = LAZY(common, unorm2_normalize)(normalizer, text, length, result, capacity, &status);
     return U_SUCCESS(status) || status == U_BUFFER_OVERFLOW_ERROR ? needed : -1;
+}
+
+int32_t icu_transform(const uint16_t *name, int32_t name_length, uint16_t *text, int32_t length, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UTransliterator *transform = LAZY(i18n, utrans_openU)(name, name_length, UTRANS_FORWARD, 0, 0, 0, &status);
+    if (!transform) return 0;
+    int32_t limit = length;
+    LAZY(i18n, utrans_transUChars)(transform, text, &length, capacity, 0, &limit, &status);
+    LAZY(i18n, utrans_close)(transform);
+    return U_SUCCESS(status) ? length : 0;
 }
 
 void *icu_open_word_breaker(void) {

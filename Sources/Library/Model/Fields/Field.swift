@@ -13,6 +13,16 @@ package struct Field: Equatable, Sendable {
 
     package var number: Double? { Self.number(in: value) }
 
+    /// Its number, also where a unit follows, as in "72.5 kg" and "7/10".
+    package var quantity: Double? {
+        let digits = value.utf8.prefix { $0.isASCIIDigit || "+-.,".utf8.contains($0) }
+        guard !digits.isEmpty, value.utf8.dropFirst(digits.count).first != UInt8(ascii: ":") else { return nil }
+        return number ?? Self.number(in: String(utf8: digits))
+    }
+
+    /// Whether the name, as `key` gives it, is its own or that of a key around it.
+    package func isUnder(_ key: String) -> Bool { path.contains { Self.key($0) == key } }
+
     /// Equal for two ways to write one name: `Step count`, `step_count` and `stepCount`.
     package static func key(_ name: String) -> String {
         String(utf8: Folding.loose(name).utf8.filter { $0 >= 0x80 || $0.isASCIILetter || $0.isASCIIDigit })
@@ -20,7 +30,9 @@ package struct Field: Equatable, Sendable {
 
     /// A decimal number, with a point or a comma. `Double` alone would also read "nan" and "0x10".
     package static func number(in text: String) -> Double? {
-        let bytes = text.trimmed.utf8.map { $0 == UInt8(ascii: ",") ? UInt8(ascii: ".") : $0 }
+        let groups = text.trimmed.utf8.split(separator: UInt8(ascii: ","), omittingEmptySubsequences: false)
+        let hasThousands = groups.dropFirst().allSatisfy { $0.prefix(while: \.isASCIIDigit).count == 3 }
+        let bytes = Array(groups.joined(separator: hasThousands ? [] : [UInt8(ascii: ".")]))
         guard bytes.last?.isASCIIDigit == true, bytes.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) })
         else { return nil }
         return Double(String(utf8: bytes)).flatMap { $0.isFinite ? $0 : nil }

@@ -37,7 +37,7 @@ extension Fields {
         for (key, unit) in units {
             // Outside the weather, a bare "temperature" may be a fever.
             let field = all.first {
-                Field.key($0.name) == key && (unit != "°" || $0.path.map(Field.key).contains("weather"))
+                Field.key($0.name) == key && (unit != "°" || $0.isUnder("weather"))
             }
             if let degrees = field?.number, abs(degrees) < 1000 { return "\(Int(degrees.rounded()))\(unit)" }
         }
@@ -50,7 +50,7 @@ extension Fields {
     }
 
     private func readableValues(under key: String) -> [String] {
-        all.filter { $0.isReadable && $0.path.map(Field.key).contains(key) }.map(\.value)
+        all.filter { $0.isReadable && $0.isUnder(key) }.map(\.value)
     }
 
     /// On one line, each value once.

@@ -25,7 +25,7 @@ package struct Fields: Equatable, Sendable {
     package func values(named name: String) -> [String] {
         let key = Field.key(name)
         var found = all.filter { Field.key($0.name) == key }
-        if found.isEmpty, let inner = all.first(where: { $0.isReadable && $0.path.map(Field.key).contains(key) }) {
+        if found.isEmpty, let inner = all.first(where: { $0.isReadable && $0.isUnder(key) }) {
             found = [inner]
         }
         var seen: Set<String> = []

@@ -49,7 +49,8 @@ struct ExcerptChooser {
             let window = matches[start...].prefix {
                 $0.range.upperBound - opening.lowerBound <= max(Self.width - 20, opening.count)
             }
-            var (value, end) = (0 as Float, opening.upperBound)
+            var value: Float = 0
+            var end = opening.upperBound
             for match in window {
                 // A word counts in full once, and a little for each repeat.
                 let gain = match.worth - worths[match.word + 1]
@@ -104,7 +105,8 @@ struct ExcerptChooser {
     }
 
     private static func retreat(in text: UnsafeBufferPointer<UInt8>, from offset: Int, columns: Int) -> Int {
-        var (start, spare) = (offset, columns)
+        var start = offset
+        var spare = columns
         while start > 0 && (spare > 0 || (start < text.count && text[start].continuesScalar)) {
             start -= 1
             spare -= Self.columns(text[start...start])

@@ -1,116 +1,77 @@
-import DaybookIndex
 import DaybookModel
 import DaybookQuery
 import DaybookText
 
-/// One occurrence of something sought.
-struct Match {
-    /// In UTF-8 bytes.
-    let range: Range<Int>
-    /// Which of the query's words it is.
-    let word: Int
-    /// How much it tells the reader: rare words and exact forms tell most.
-    let worth: Float
-}
-
-/// Finds a plan's words in a text by cutting it as the index did.
+/// Marks in an entry what a plan looked for, and makes its row.
 final class Highlighter {
-    private struct Pattern {
-        let word: Int
-        let worth: Float
-        let field: Words.Field?
-        let isMinor: Bool
-        /// The numbers of the terms that may stand in each place.
-        let slots: [Set<Int>]
-    }
-
-    private let tokenizer: Tokenizer = Tokenizer()
-    private let terms: TermTable = TermTable()
-    private var patterns: [Pattern] = []
-    /// For each term's number, the patterns that may end with it.
-    private var endings: [[Int]] = []
-    private var substring: CaselessSubstring?
-    private var tags: [String] = []
+    private let words: WordFinder
+    private var substrings: [CaselessSubstring] = []
+    private var tagFilters: [TagFilter] = []
+    private var fieldFilters: [FieldFilter] = []
 
     /// Marks nothing.
-    init() {}
+    init() {
+        words = WordFinder([]) { _ in 0 }
+    }
 
     init(_ evaluation: Evaluation) {
-        let plan = evaluation.plan
-        for (word, sought) in plan.wanted.enumerated() {
-            for expansion in sought.expansions {
-                let slots = expansion.slots.map { Set($0.map { $0.withUnsafeBufferPointer(terms.insert) }) }
-                endings += repeatElement([], count: terms.count - endings.count)
-                for term in slots.last ?? [] { endings[term].append(patterns.count) }
-                let worth = expansion.weight * (evaluation.idf(of: sought) + 0.01) * sought.emphasis
-                patterns.append(
-                    Pattern(word: word, worth: worth, field: sought.field, isMinor: sought.isMinor, slots: slots))
+        words = WordFinder(evaluation.plan.wanted, idf: evaluation.idf)
+        for filter in evaluation.plan.wantedFilters {
+            switch filter {
+            case .contains(let text): substrings.append(CaselessSubstring(text))
+            case .tag(let tag): tagFilters.append(tag)
+            case .field(let field): fieldFilters.append(field)
+            default: break
             }
-        }
-        for filter in plan.wantedFilters {
-            if case .contains(let text) = filter { substring = CaselessSubstring(text) }
-            if case .tag(let tag) = filter { tags.append(Tags.key(tag)) }
         }
     }
 
     /// A `passage` of the body, in UTF-8 bytes, is the excerpt wherever the words are.
     func row(for entry: Entry, score: Double = 0, passage: Range<Int>? = nil) -> ResultRow {
-        let inBody = matches(in: entry.body, field: .body)
+        var inBody = matches(in: entry.body, field: .body)
+        var inTitle = matches(in: entry.title, field: .title)
+        let tags = matchedTags(of: entry)
+        let fields = fieldMatches(of: entry)
+        // Lighting up every "the" would hide the words that matter.
+        if !tags.isEmpty || !fields.isEmpty || [inBody, inTitle].joined().contains(where: { !$0.isMinor }) {
+            inBody.removeAll(where: \.isMinor)
+            inTitle.removeAll(where: \.isMinor)
+        }
         let bodyMatches = Self.merged(inBody, in: entry.body)
         let chooser = ExcerptChooser(body: entry.body, matches: inBody, highlights: bodyMatches)
         let (excerpts, bestMatch) = chooser.excerpts(around: passage)
         return ResultRow(
-            entry: entry, score: score,
-            titleMatches: Self.merged(matches(in: entry.title, field: .title), in: entry.title),
-            bodyMatches: bodyMatches,
-            matchedTags: entry.allTags.filter { tags.contains(Tags.key($0)) || !matches(in: $0, field: nil).isEmpty },
-            excerpts: excerpts, bestMatch: bestMatch)
+            entry: entry, score: score, titleMatches: Self.merged(inTitle, in: entry.title), bodyMatches: bodyMatches,
+            matchedTags: tags, excerpts: excerpts, bestMatch: bestMatch, fieldMatches: fields)
     }
 
     /// In the order in which they start.
-    private func matches(in text: String, field: Words.Field?) -> [Match] {
-        var found: [(match: Match, isMinor: Bool)] = (substring?.ranges(in: text) ?? []).map {
-            (Match(range: $0, word: -1, worth: 1), false)
-        }
-        guard !patterns.isEmpty else { return found.map(\.match) }
-        // The latest tokens, as long as every one of them is a term that is sought.
-        var run: [(term: Int, start: Int)] = []
-        text.withBytes { bytes in
-            tokenizer.scan(bytes) { term, range, _ in
-                guard let number = terms.number(of: term) else { return run.removeAll(keepingCapacity: true) }
-                if run.count > 8 * Limits.queryWords { run.removeFirst(4 * Limits.queryWords) }
-                run.append((number, range.lowerBound))
-                for pattern in endings[number].lazy.map({ self.patterns[$0] })
-                where pattern.field == nil || pattern.field == field {
-                    let first = run.count - pattern.slots.count
-                    guard first >= 0,
-                        pattern.slots.indices.dropLast().allSatisfy({ pattern.slots[$0].contains(run[first + $0].term) }
-                        )
-                    else { continue }
-                    found.append(
-                        (
-                            Match(range: run[first].start..<range.upperBound, word: pattern.word, worth: pattern.worth),
-                            pattern.isMinor
-                        ))
-                }
-            }
-        }
-        found.sort { $0.match.range.lowerBound < $1.match.range.lowerBound }
-        return Self.withoutStrayMinorWords(found)
+    private func matches(in text: String, field: Words.Field) -> [Match] {
+        let literal = substrings.flatMap { $0.ranges(in: text) }.map { Match(range: $0, word: -1, worth: 1) }
+        return (literal + words.matches(in: text, field: field)).sorted { $0.range.lowerBound < $1.range.lowerBound }
     }
 
-    /// Lighting up every "the" would hide the words that matter, so one shows only beside another match.
-    private static func withoutStrayMinorWords(_ found: [(match: Match, isMinor: Bool)]) -> [Match] {
-        guard found.contains(where: \.isMinor), found.contains(where: { !$0.isMinor }) else {
-            return found.map(\.match)
+    private func matchedTags(of entry: Entry) -> [String] {
+        guard !tagFilters.isEmpty || !words.isEmpty || !substrings.isEmpty else { return [] }
+        return entry.allTags.filter { tag in
+            tagFilters.contains { $0.matches(tag) } || substrings.contains { !$0.ranges(in: tag).isEmpty }
+                || words.matches(in: tag, field: nil).contains { !$0.isMinor }
         }
-        var isShown = found.map { !$0.isMinor }
-        let touching = (1..<found.count).filter {
-            found[$0].match.range.lowerBound - found[$0 - 1].match.range.upperBound <= 2
+    }
+
+    private func fieldMatches(of entry: Entry) -> [FieldMatch] {
+        guard !entry.metadata.isEmpty, !fieldFilters.isEmpty || !words.isEmpty else { return [] }
+        var found: [FieldMatch] = []
+        for field in Fields(entry.metadata).all {
+            var matches = field.isReadable ? words.matches(in: field.value, field: nil).filter { !$0.isMinor } : []
+            matches += fieldFilters.flatMap { $0.ranges(in: field) }.map { Match(range: $0, word: -1, worth: 1) }
+            guard !matches.isEmpty else { continue }
+            matches.sort { $0.range.lowerBound < $1.range.lowerBound }
+            let match = FieldMatch(name: field.name, value: field.value, matches: Self.merged(matches, in: field.value))
+            // An app may keep "Lisbon" beside "Belém, Lisbon".
+            if !found.suffix(8).contains(where: match.repeats) { found.append(match) }
         }
-        for index in touching where isShown[index - 1] { isShown[index] = true }
-        for index in touching.reversed() where isShown[index] { isShown[index - 1] = true }
-        return found.indices.filter { isShown[$0] }.map { found[$0].match }
+        return found
     }
 
     private static func merged(_ matches: [Match], in text: String) -> [Range<Int>] {
@@ -123,5 +84,36 @@ final class Highlighter {
             ranges.append(start..<range.upperBound)
         }
         return ranges
+    }
+}
+
+extension FieldMatch {
+    /// Whether the other shows all of its words already. Two numbers say different things under different names.
+    fileprivate func repeats(_ other: FieldMatch) -> Bool {
+        Field.number(in: value) == nil && other.value.withBytes { $0.firstIndex(of: Array(value.utf8), from: 0) != nil }
+    }
+}
+
+extension FieldFilter {
+    /// The parts of a field's value by which it passes.
+    fileprivate func ranges(in field: Field) -> [Range<Int>] {
+        let key = Field.key(name)
+        let isOwnName = Field.key(field.name) == key
+        if isOwnName, let quantity = field.quantity, numbers?.contains(quantity) == true {
+            return [0..<field.value.utf8.count]
+        }
+        guard case .words(let words) = test, isOwnName || (field.isReadable && field.isUnder(key)) else { return [] }
+        let tokenizer = Tokenizer()
+        let wanted = tokenizer.tokens(in: words.text).map { Folding.plain($0.term) }
+        let tokens = tokenizer.tokens(in: field.value)
+        guard let last = wanted.last, tokens.count >= wanted.count, field.number == nil else { return [] }
+        let terms = tokens.map { Folding.plain($0.term) }
+        return (0...tokens.count - wanted.count).compactMap { start in
+            let end = start + wanted.count - 1
+            guard terms[start..<end].elementsEqual(wanted.dropLast()),
+                isPrefix ? terms[end].starts(with: last) : terms[end] == last
+            else { return nil }
+            return tokens[start].range.lowerBound..<tokens[end].range.upperBound
+        }
     }
 }

@@ -8,25 +8,62 @@ extension Evaluator {
     func ids(passing filter: Filter, among candidates: [Int]?) throws -> [Int] {
         switch filter {
         case .tag(let tag):
-            return try ids(withAnyOf: tagTerms(tag), among: candidates)
+            return try ids(withAnyOf: terms(of: tag), among: candidates)
         case .contains(let text):
             return try ids(containing: text, among: candidates)
         case .starred:
             return try ids(among: candidates) { $0.isStarred }
         case .days(let days):
             return try ids(among: candidates) { days.contains($0.day.number) }
+        case .namedDay(let day):
+            return try ids(among: candidates) { $0.day.number == day }
         case .dayOfYear(let month, let day):
             return try ids(among: candidates) { stamp in
                 let parts = stamp.day.parts
                 return parts.day == day && parts.month == month
             }
+        case .field(let field):
+            return try ids(passing: field, among: candidates)
+        case .folder(let name):
+            let inFolder = try journal.ids(inFolder: name) ?? []
+            return candidates.map { $0.filter(Set(inFolder).contains) } ?? inFolder
+        case .like:
+            return []
         }
     }
 
-    /// The terms of the tags that a filter names; with a `*` at its end, all that start so.
-    private func tagTerms(_ tag: String) throws -> [Term] {
-        guard tag.hasSuffix("*") else { return [TagTerm.term(for: tag)] }
-        return try index.vocabulary.terms(on: .tags, keyPrefix: TagTerm.term(for: String(tag.dropLast())))
+    private func terms(of tag: TagFilter) throws -> [Term] {
+        let term = TagTerm.term(for: tag.name)
+        let key = Folding.plain(term)
+        switch tag.reach {
+        case .exact:
+            return [term]
+        case .family:
+            return try index.vocabulary.terms(on: .tags, key: key)
+                + index.vocabulary.terms(on: .tags, keyPrefix: key + "/".utf8)
+        case .prefix:
+            return try index.vocabulary.terms(on: .tags, keyPrefix: key)
+        }
+    }
+
+    private func ids(passing field: FieldFilter, among candidates: [Int]?) throws -> [Int] {
+        let term = FieldTerm(name: field.name)
+        guard field.test != .exists else { return try ids(withAnyOf: [term.name], among: candidates) }
+        let prefix = term.numberPrefix
+        let numbers = try field.numbers.map { range in
+            try index.vocabulary.terms(on: .fields, keyPrefix: prefix) { key in
+                Double(String(utf8: key.dropFirst(prefix.count))).map(range.contains) ?? false
+            }
+        }
+        let byNumber = try ids(withAnyOf: numbers ?? [], among: candidates)
+        guard case .words(let words) = field.test else { return byNumber }
+        var slots = Tokenizer().tokens(in: words.text).map { [term.word($0.term)] }
+        guard let last = slots.last?[0] else { return byNumber }
+        if field.isPrefix { slots[slots.count - 1] = try index.vocabulary.terms(on: .fields, keyPrefix: last) }
+        let byWords =
+            slots.count == 1
+            ? try ids(withAnyOf: slots[0], among: candidates) : try ids(withPhrase: slots, among: candidates)
+        return byNumber.isEmpty ? byWords : Set(byNumber + byWords).sorted()
     }
 }
 

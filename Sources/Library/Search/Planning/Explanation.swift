@@ -1,4 +1,4 @@
-import DaybookText
+import DaybookIndex
 
 package struct Explanation: Equatable, Sendable {
     package struct Word: Equatable, Sendable {
@@ -23,7 +23,7 @@ extension Explanation {
     init(_ evaluation: Evaluation, by evaluator: Evaluator) throws {
         let words = try evaluation.plan.wanted.map { word in
             let expansions = word.expansions.map { expansion in
-                let slots = expansion.slots.map { $0.map { String(utf8: $0) } }
+                let slots = expansion.slots.map { $0.map(FieldTerm.text) }
                 return Expansion(
                     kind: expansion.kind.rawValue, weight: Double(expansion.weight * word.emphasis),
                     terms: slots.count == 1

@@ -1,6 +1,4 @@
-import DaybookModel
 import DaybookQuery
-import DaybookText
 
 /// A query whose words have been looked up in this journal's vocabulary.
 indirect enum Plan {
@@ -66,71 +64,14 @@ indirect enum Plan {
         }
         switch self {
         case .sought(let sought): return (sought.field.map { $0.rawValue + ":" } ?? "") + sought.label
-        case .filter(.tag(let tag)): return "tag:\"\(tag)\""
-        case .filter(.starred): return "is:starred"
-        case .filter(.days(let days)):
-            return "date:\(Day(number: days.lowerBound).iso)..\(Day(number: days.upperBound - 1).iso)"
-        case .filter(.dayOfYear(let month, let day)): return "on:\(month.padded(to: 2))-\(day.padded(to: 2))"
-        case .filter(.contains(let text)): return "contains \"\(text)\""
+        case .filter(let filter): return filter.reading
         case .all(let parts): return parts.isEmpty ? "every entry" : joined(parts, "AND")
         case .any(let parts): return parts.isEmpty ? "no words" : joined(parts, "OR")
-        case .near(let parts, _): return joined(parts, "NEAR")
+        case .near(let parts, let distances):
+            let operators = [""] + distances.map { $0.map { " NEAR/\($0) " } ?? " NEAR " }
+            return "(" + zip(operators, parts).map { $0 + $1.reading }.joined() + ")"
         case .not(let part): return "NOT " + part.reading
         case .boosted(let plan, _): return plan.reading
         }
     }
-}
-
-/// One typed word or phrase, and the weighted terms that stand for it. It never changes. It is a class so that
-/// what is learnt about it can be filed under its identity.
-final class QueryWord {
-    let label: String
-    let field: Words.Field?
-    /// The heaviest first.
-    let expansions: [Expansion]
-    /// As typed, if widening may try something else for them; otherwise none.
-    let tokens: [Token]
-    /// A word such as "the" counts for little and is not worth showing alone.
-    let isMinor: Bool
-    /// No loosening of the query lets a result lack it.
-    let isQuoted: Bool
-
-    /// What its score is multiplied by.
-    var emphasis: Float { isMinor ? Tuning.minorWord : 1 }
-
-    init(
-        _ label: String, field: Words.Field?, expansions: [Expansion], tokens: [Token] = [], isMinor: Bool = false,
-        isQuoted: Bool = false
-    ) {
-        self.label = label
-        self.field = field
-        self.expansions = expansions.filter { $0.slots.allSatisfy { !$0.isEmpty } }
-        self.tokens = tokens
-        self.isMinor = isMinor
-        self.isQuoted = isQuoted
-    }
-
-    func with(expansions: [Expansion]? = nil, isMinor: Bool? = nil) -> QueryWord {
-        QueryWord(
-            label, field: field, expansions: expansions ?? self.expansions, tokens: tokens,
-            isMinor: isMinor ?? self.isMinor, isQuoted: isQuoted)
-    }
-}
-
-struct Expansion {
-    enum Kind: String {
-        case itself
-        case accents = "other accents"
-        case form = "other forms"
-        case repair = "respelled"
-        case longer = "longer words"
-        case part = "part of it"
-    }
-
-    let kind: Kind
-    let weight: Float
-    /// The terms that may stand in each place. More than one place makes a phrase.
-    let slots: [[Term]]
-    /// Whether it counts as the same word when rarity is measured.
-    var isSameWord: Bool = true
 }

@@ -8,8 +8,8 @@ extension Planner {
         let pieces = splitter.words(in: tokens, isLoose: isLoose)
         let parts = try pieces.map { piece in
             let text = words.text.slice(bytes: piece[0].range.lowerBound..<piece[piece.count - 1].range.upperBound)
-            return Plan.sought(
-                try sought(text, tokens: piece, of: words, isBegun: isBegun && piece.last == tokens.last))
+            let isBegun = isBegun && piece.last == tokens.last
+            return Plan.sought(try sought(text, tokens: piece, of: words, isBegun: isBegun, isExcluded: isExcluded))
         }
         if isLoose { return .any(parts + pieces.flatMap { fragments(of: $0, field: words.field) }) }
         guard pieces != [tokens] else { return parts[0] }

@@ -1,94 +1,163 @@
 import DaybookIndex
 import DaybookModel
 import DaybookQuery
+import DaybookStore
 import DaybookText
 
 /// Turns a parsed query into a plan.
 final class Planner {
     let request: SearchRequest
     let expander: WordExpander
-    private let tokenizer: Tokenizer = Tokenizer()
+    let tokenizer: Tokenizer = Tokenizer()
     let splitter: RunSplitter = RunSplitter()
-    private var halfWords: Int = 0
+    /// How long the query is so far. An ideograph is about half a word.
+    var halfWords: Int = 0
 
     init(request: SearchRequest, expander: WordExpander) {
         self.request = request
         self.expander = expander
     }
 
-    func plan(clock: Clock) throws -> Plan {
+    func plan(for journal: Journal) throws -> Plan {
         var parts: [Plan] = []
         if let text = request.query {
-            let query = try Query(parsing: text, anyWord: request.anyWord, clock: clock)
-            parts.append(try plan(query, isExcluded: false) ?? .any([]))
+            let query = try Query(
+                parsing: text, anyWord: request.anyWord, clock: journal.clock, names: names(in: journal))
+            parts.append(try plan(query, isExcluded: false) ?? symbols(in: text))
         }
         if let text = request.contains { parts.append(.filter(.contains(text))) }
-        let plan = parts.count == 1 ? parts[0] : .all(parts)
-        let words =
-            plan.wanted.count < 2
-            ? [] : plan.wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
-        guard !words.isEmpty, words.count < plan.wanted.count else { return plan }
-        let minor = Set(words.map(ObjectIdentifier.init))
+        return markingMinorWords(in: parts.count == 1 ? parts[0] : .all(parts))
+    }
+
+    private func names(in journal: Journal) -> JournalNames {
+        var names = JournalNames()
+        names.folders = { try journal.followedFolders().map(\.name) }
+        names.hasField = { [vocabulary = expander.vocabulary] name in
+            let term = FieldTerm(name: name)
+            // A field that is false wherever it stands has only the term of that word.
+            return try [term.name, term.word(Array("false".utf8))].contains {
+                try !vocabulary.terms(on: .fields, key: $0).isEmpty
+            }
+        }
+        return names
+    }
+
+    /// For a query with nothing in it to look for. On the screen, a lone sign may be about to get its word.
+    private func symbols(in text: String) -> Plan {
+        let isSyntax = text.utf8.allSatisfy(" \"()*-#@".utf8.contains)
+        guard !text.isBlank, !(isSyntax && request.isTyping), tokenizer.tokens(in: text).isEmpty else {
+            return .any([])
+        }
+        return .sought(QueryWord(text.trimmed, field: nil, expansions: []))
+    }
+
+    private func markingMinorWords(in plan: Plan) -> Plan {
+        let wanted = plan.wanted
+        guard wanted.count > 1 else { return plan }
+        let common = wanted.filter { CommonWords.contains($0.label, languages: expander.languages) }
+        guard !common.isEmpty, common.count < wanted.count else { return plan }
+        let minor = Set(common.map(ObjectIdentifier.init))
         return plan.replacingWanted { minor.contains(ObjectIdentifier($0)) ? .sought($0.with(isMinor: true)) : nil }
     }
 
     /// Nil for a part with no terms in it, which is left out.
     private func plan(_ query: Query, isExcluded: Bool) throws -> Plan? {
-        func join(_ queries: [Query], _ operation: ([Plan]) -> Plan) throws -> Plan? {
-            let parts = try queries.compactMap { try plan($0, isExcluded: isExcluded) }
-            return parts.count > 1 ? operation(parts) : parts.first
-        }
-        func distinct(_ queries: [Query]) -> [Query] {
-            queries.indices.filter { !queries[..<$0].contains(queries[$0]) }.map { queries[$0] }
-        }
         switch query {
-        case .words(let words): return try plan(words, isExcluded: isExcluded)
-        case .filter(let filter): return .filter(filter)
-        case .all(let parts): return try join(distinct(parts), Plan.all)
-        case .any(let parts): return try join(distinct(parts), Plan.any)
-        case .near(let parts): return try join(parts) { .near($0, within: $0.dropFirst().map { _ in nil }) }
-        case .not(let part): return try plan(part, isExcluded: true).map(Plan.not)
+        case .words(let words):
+            return try plan(words, isExcluded: isExcluded)
+        case .filter(let filter):
+            return .filter(adjusted(filter, isExcluded: isExcluded))
+        case .all(let parts):
+            return Self.join(try plans(of: parts, areNeighbours: true, isExcluded: isExcluded), with: Plan.all)
+        case .any(let parts):
+            return Self.join(
+                try plans(of: parts, areNeighbours: request.anyWord, isExcluded: isExcluded), with: Plan.any)
+        case .near(let parts, let distances):
+            let planned = try zip(parts, [nil] + distances).compactMap { part, distance in
+                try plan(part, isExcluded: isExcluded).map { (plan: $0, distance: distance) }
+            }
+            return Self.join(planned.map(\.plan)) { .near($0, within: planned.dropFirst().map(\.distance)) }
+        case .not(let part):
+            return try plan(part, isExcluded: true).map(Plan.not)
+        case .day(let day, let words):
+            let text = try plan(words, isExcluded: isExcluded)
+            return request.isExact ? text : .any([.filter(.namedDay(day)), text ?? .any([])])
+        case .field(let filter, let words):
+            // Without its tokens the text is never widened, which would loosen the filter.
+            let phrase = try expander.phrase(tokenizer.tokens(in: words.text), isBegun: false)
+            let text = QueryWord(
+                words.text, field: nil, expansions: phrase.filter { !$0.slots.isEmpty }, isQuoted: true)
+            return .any([.filter(adjusted(.field(filter), isExcluded: isExcluded)), .sought(text)])
         }
     }
 
-    private func plan(_ words: Words, isExcluded: Bool) throws -> Plan? {
-        let tokens = tokenizer.tokens(in: words.text)
-        guard let last = tokens.last else { return nil }
-        // An ideograph is about half a word.
-        halfWords += tokens.reduce(0) { $0 + ($1.kind == .ideograph ? 1 : $1.kind == .gap ? 0 : 2) }
-        guard halfWords <= 2 * Limits.queryWords else { throw LimitError.queryWords }
-        let isBegun =
-            request.isTyping && words.isUnfinished && !isExcluded && !request.isExact
-            && last.range.upperBound == words.text.utf8.count
-        if words.isQuoted || request.isExact {
-            return .sought(
-                QueryWord(
-                    "\"\(words.text)\"", field: words.field, expansions: try expander.phrase(tokens, isBegun: isBegun),
-                    isQuoted: true))
+    /// Strict if the request is, and a prefix while it is being typed.
+    private func adjusted(_ filter: Filter, isExcluded: Bool) -> Filter {
+        let mayGoOn = request.isTyping && !isExcluded && !request.isExact
+        switch filter {
+        case .tag(var tag) where tag.reach != .prefix:
+            tag.reach = request.isExact ? .exact : mayGoOn && tag.isUnfinished ? .prefix : tag.reach
+            return .tag(tag)
+        case .field(var field):
+            if mayGoOn, case .words(let words) = field.test, words.isUnfinished { field.isPrefix = true }
+            return .field(field)
+        default:
+            return filter
         }
-        if tokens.allSatisfy({ $0.kind != .ideograph }), let globs = Glob.list(from: tokens, in: words.text) {
-            return .sought(QueryWord(words.text, field: words.field, expansions: try expander.wildcard(globs)))
-        }
-        guard tokens.allSatisfy({ $0.kind == .word }) else {
-            return try planUnspaced(words, tokens: tokens, isBegun: isBegun, isExcluded: isExcluded)
-        }
-        return .sought(try sought(words.text, tokens: tokens, of: words, isBegun: isBegun))
     }
 
-    /// A bare word, or several that punctuation joins, as in "LH-441".
-    func sought(_ label: String, tokens: [Token], of words: Words, isBegun: Bool) throws -> QueryWord {
-        let isOneWord = tokens.count == 1 && tokens[0].kind != .ideograph
-        var expansions =
-            isOneWord
-            ? try expander.word(tokens[0].term, isBegun: isBegun) : try expander.phrase(tokens, isBegun: isBegun)
-        if let slots = Korean.otherForms(of: tokens) {
-            expansions.append(Expansion(kind: .form, weight: Tuning.otherForms, slots: slots))
-        }
-        if let core = Clitics.word(in: tokens, of: words.text, languages: expander.languages) {
-            expansions += try expander.word(core, isBegun: false).filter(\.isSameWord).map {
-                Expansion(kind: .part, weight: $0.weight * Tuning.longerWords, slots: $0.slots, isSameWord: false)
+    /// A part that stands several times is planned once, and counts for as many.
+    private func plans(of parts: [Query], areNeighbours: Bool, isExcluded: Bool) throws -> [Plan] {
+        let keys = parts.map(key)
+        var repeats = Dictionary(keys.map { ($0, 1) }, uniquingKeysWith: +)
+        let joins = areNeighbours && !isExcluded && !request.isExact ? try joins(of: parts, keys: keys) : [:]
+        return try zip(parts, keys).compactMap { part, key in
+            guard let count = repeats.removeValue(forKey: key) else { return nil }
+            return try plan(part, isExcluded: isExcluded)?.replacingWanted { word in
+                guard count > 1 || joins[key] != nil else { return nil }
+                let expansions = joins[key].map { (word.expansions + $0).distinct }
+                return .sought(word.with(expansions: expansions, repeats: word.repeats * count))
             }
         }
-        return QueryWord(label, field: words.field, expansions: expansions, tokens: tokens)
+    }
+
+    /// Equal for two parts that ask the same.
+    private func key(of part: Query) -> Query {
+        guard case .words(let words) = part else { return part }
+        let mayGoOn = words.isUnfinished && request.isTyping
+        let text = words.text.lowercased().trimmingSentenceSigns
+        return .words(Words(text, isQuoted: words.isQuoted, field: words.field, isUnfinished: mayGoOn))
+    }
+
+    /// Two words side by side may be written as one, as "ice cream" and "5 km" are. That word then stands for both.
+    private func joins(of parts: [Query], keys: [Query]) throws -> [Query: [Expansion]] {
+        let terms = parts.map { part -> Term? in
+            guard case .words(let words) = part, !words.isQuoted, !words.text.contains("*") else { return nil }
+            let tokens = tokenizer.tokens(in: words.text)
+            return tokens.count == 1 && tokens[0].kind == .word && !expander.isCommon(tokens[0].term)
+                ? tokens[0].term : nil
+        }
+        var joins: [Query: [Expansion]] = [:]
+        for index in terms.indices.dropFirst() {
+            guard let first = terms[index - 1], let second = terms[index] else { continue }
+            let areNumbers = (first + second).allSatisfy(\.isASCIIDigit)
+            guard !areNumbers || Joiner.makesWord(first, 0xA0, second) else { continue }
+            let joined = try expander.joined([first, second]).distinct
+            guard !joined.isEmpty else { continue }
+            for key in keys[(index - 1)...index] { joins[key, default: []] += joined }
+        }
+        return joins
+    }
+
+    private static func join(_ parts: [Plan], with operation: ([Plan]) -> Plan) -> Plan? {
+        parts.count > 1 ? operation(parts) : parts.first
+    }
+}
+
+extension String {
+    /// Without the comma or full stop that a pasted sentence leaves on a word.
+    fileprivate var trimmingSentenceSigns: String {
+        guard let last = utf8.lastIndex(where: { !",.;:!?".utf8.contains($0) }) else { return self }
+        return String(utf8: utf8[...last])
     }
 }

@@ -4,6 +4,13 @@ extension Tuning {
     /// For a word typed with accents that the journal has as typed: then the others are likely other words.
     static let unwantedAccents: Float = 0.4
     static let otherForms: Float = 0.78
+    static let otherSpelling: Float = 0.75
+    static let joinedOrParted: Float = 0.7
+    static let irregularForms: Float = 0.5
+    /// A few kana are often part of some other word.
+    static let otherKana: Float = 0.5
+    /// For "RoadTrip" and "5km", which show where their parts are.
+    static let partOfName: Float = 0.5
     static let longerWords: Float = 0.3
     static let wildcard: Float = 0.5
     static let minorWord: Float = 0.1
@@ -11,6 +18,8 @@ extension Tuning {
     static let character: Float = 0.3
     static let syllablePair: Float = 0.6
     static let shortestPrefix: Int = 4
+    /// The score of a day that the query spells out, which is more than its words earn anywhere.
+    static let namedDay: Float = 1000
 
     // A repair's likelihood is a logarithm: so much for how common the word is, less so much for each slip.
     static let likelihoodPerUse: Float = 0.6

@@ -91,7 +91,9 @@ extension Evaluator {
         case .sought(let word):
             return joined(try hits(of: word, among: found.map { EntrySet($0.ids) }, weights: &weights))
         case .filter(let filter):
-            return joined(Hits(ids: try ids(passing: filter, among: found?.ids ?? terms.scope?.ids)))
+            let passing = try ids(passing: filter, among: found?.ids ?? terms.scope?.ids)
+            guard case .namedDay = filter else { return joined(Hits(ids: passing)) }
+            return joined(Hits(ids: passing, scores: passing.map { _ in Tuning.namedDay }))
         case .not(let excluded):
             return try (found ?? everything()).subtracting(Hits(ids: ids(excluded, among: found?.ids)))
         case .all(let parts):

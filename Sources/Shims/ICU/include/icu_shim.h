@@ -22,6 +22,9 @@ enum { ICU_NFKC_CASEFOLD, ICU_NFD, ICU_NFC };
 /// Returns the length of the result, which is written only if it fits; -1 on failure.
 int32_t icu_normalize(int form, const uint16_t *text, int32_t length, uint16_t *result, int32_t capacity);
 
+/// Changes `text` in place by the named transform. Returns its new length, or zero on failure.
+int32_t icu_transform(const uint16_t *name, int32_t name_length, uint16_t *text, int32_t length, int32_t capacity);
+
 /// A word-break iterator for the root locale. The caller closes it.
 void *icu_open_word_breaker(void);
 void icu_close_word_breaker(void *breaker);

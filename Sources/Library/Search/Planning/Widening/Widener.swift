@@ -1,6 +1,7 @@
 import DaybookIndex
+import DaybookQuery
+import DaybookSystem
 import DaybookText
-import Glibc
 
 /// Loosens a plan that found nothing. Filters and exclusions stay as they are.
 struct Widener {
@@ -17,6 +18,9 @@ struct Widener {
     func repaired(_ original: Evaluation) throws -> Matches {
         var repairedWords: [QueryWord] = []
         var divided: [Widening.Correction] = []
+        if case .sought(let word) = original.plan, word.isSymbols {
+            return Matches(evaluation: try evaluator.evaluate(.filter(.contains(word.label))), repairedWords: [word])
+        }
         var plan = try repairUnknownWords(in: original.plan, repaired: &repairedWords)
         plan = try divideUnknownWords(in: plan, corrections: &divided)
         let isChanged = !repairedWords.isEmpty || !divided.isEmpty
@@ -27,11 +31,18 @@ struct Widener {
 
     /// What to tell the user of how these matches were found.
     func widening(of matches: Matches) throws -> Widening {
-        guard !matches.evaluation.isEmpty else { return Widening() }
-        let corrections = try matches.repairedWords.compactMap {
-            try correction(of: $0, shownIn: matches.evaluation.ids)
+        let typed = matches.evaluation.plan.wanted.map(\.label) + matches.dividedWords.map(\.typed)
+        var widening = Widening()
+        if !matches.evaluation.isEmpty {
+            widening.corrections = try matches.repairedWords.compactMap {
+                try correction(of: $0, shownIn: matches.evaluation.ids)
+            }
+            widening.corrections += matches.dividedWords
+            widening.isPartial = !matches.optionalWords.isEmpty
+            widening.symbols = matches.repairedWords.first(where: \.isSymbols)?.label
         }
-        return Widening(corrections: corrections + matches.dividedWords, isPartial: !matches.optionalWords.isEmpty)
+        if matches.evaluation.isEmpty || widening.isWidened { widening.guesses = typed.compactMap(FilterGuess.init) }
+        return widening
     }
 
     /// Lets each word that no entry has stand for its likely repairs, and for the longer words that hold it.
@@ -70,7 +81,8 @@ struct Widener {
         func isShown(_ slots: [[Term]]) throws -> Bool {
             try evaluator.occurs(slots, in: sought.field, among: ids)
         }
-        var (repairs, containers) = ([[[Term]]](), [Term]())
+        var repairs: [[[Term]]] = []
+        var containers: [Term] = []
         for expansion in sought.expansions {
             if expansion.kind == .longer {
                 containers = try expansion.slots[0].filter { try isShown([[$0]]) }
@@ -102,8 +114,7 @@ struct Widener {
                 (slots: [[term]], cost: $0)
             }
         }
-        let repairs = try likeliest(
-            near + splits(of: spelling))
+        let repairs = try likeliest(near + splits(of: spelling))
         let containers = try terms.filter { term in
             Folding.plain(term).withUnsafeBufferPointer(inside.matches) && !repairs.contains { $0.slots == [[term]] }
         }
@@ -113,27 +124,30 @@ struct Widener {
 
     /// Up to three that are about as likely as the best, weighing the size of the slip against how common the word is.
     private func likeliest(_ candidates: [(slots: [[Term]], cost: Float)]) throws -> [Repair] {
-        let (perEdit, perUse, margin) = (Tuning.likelihoodPerSlip, Tuning.likelihoodPerUse, Tuning.repairMargin)
-        let mostUse = perUse * logf(Float(evaluator.entryCount + 1))
+        let perEdit = Tuning.likelihoodPerSlip
+        let perUse = Tuning.likelihoodPerUse
+        let margin = Tuning.repairMargin
+        let mostUse = perUse * Maths.log(Float(evaluator.entryCount + 1))
         var repairs: [Repair] = []
         for (slots, cost) in candidates.sorted(by: { $0.cost < $1.cost }).prefix(60) {
             if let best = repairs.first, mostUse - perEdit * cost < best.likelihood - margin { break }
             let count = try evaluator.count(slots)
             guard count > 0 else { continue }
-            repairs.append(Repair(slots: slots, likelihood: perUse * logf(Float(count)) - perEdit * cost))
+            repairs.append(Repair(slots: slots, likelihood: perUse * Maths.log(Float(count)) - perEdit * cost))
             repairs.sort { $0.likelihood > $1.likelihood }
         }
         return repairs.prefix(3).filter { $0.likelihood >= repairs[0].likelihood - margin }
     }
 
-    /// The ways to read it as two words of the journal run together, as in "dont", "icecream" and "LH441".
+    /// The ways to read it as two words of the journal run together, as in "youre" and "alot".
     private func splits(of spelling: Term) throws -> [(slots: [[Term]], cost: Float)] {
         guard (3...Tokenizer.longestTerm).contains(spelling.count) else { return [] }
         return try (1..<spelling.count).compactMap { cut in
             guard !spelling[cut].continuesScalar, !(spelling[cut - 1].isASCIIDigit && spelling[cut].isASCIIDigit) else {
                 return nil
             }
-            let (first, second) = (Array(spelling[..<cut]), Array(spelling[cut...]))
+            let first = Array(spelling[..<cut])
+            let second = Array(spelling[cut...])
             let slots = try [first, second].map { try expander.vocabulary.terms(on: .spellings, key: $0) }
             guard !slots.contains(where: \.isEmpty) else { return nil }
             return (slots, Clitics.takeApostrophe(first, second) ? Tuning.missingApostrophe : Tuning.missingSpace)

@@ -1,3 +1,5 @@
+import DaybookQuery
+
 /// What was changed because the query as typed found nothing.
 package struct Widening: Equatable, Sendable {
     package struct Correction: Equatable, Sendable {
@@ -12,5 +14,10 @@ package struct Widening: Equatable, Sendable {
     /// Entries with only some of the words are shown.
     package var isPartial: Bool = false
 
-    package var isWidened: Bool { isPartial || !corrections.isEmpty }
+    /// A query without words, which was looked for as it stands.
+    package var symbols: String?
+    /// Words that may have been meant as filters. They change nothing.
+    package var guesses: [FilterGuess] = []
+
+    package var isWidened: Bool { isPartial || !corrections.isEmpty || symbols != nil }
 }

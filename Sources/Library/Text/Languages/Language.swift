@@ -18,7 +18,7 @@ package struct Language: Hashable, Sendable {
         }
     }
 
-    /// ISO 639-1, which is also Snowball's name for it.
+    /// ISO 639-1.
     package let code: String
     let script: Script
 
@@ -32,9 +32,12 @@ package struct Language: Hashable, Sendable {
 
     package static let all: [Language] =
         [
-            "ca", "da", "de", "en", "es", "eu", "fi", "fr", "ga", "hu", "id", "it", "lt", "nl", "no", "pt", "ro", "sr",
-            "sv", "tr",
-        ].map { Language($0, .latin) } + [Language("ne", .devanagari), Language("yi", .hebrew)] + implied
+            "bs", "ca", "cs", "da", "de", "en", "es", "eu", "fi", "fr", "ga", "hr", "hu", "id", "it", "lt", "nl", "no",
+            "pl", "pt", "ro", "sk", "sr", "sv", "tr",
+        ].map { Language($0, .latin) } + [
+            Language("bg", .cyrillic), Language("uk", .cyrillic), Language("fa", .arabic), Language("ne", .devanagari),
+            Language("yi", .hebrew),
+        ] + implied
 
     package init?(code: String) {
         let wanted = code == "nb" || code == "nn" ? "no" : code
@@ -51,6 +54,17 @@ package struct Language: Hashable, Sendable {
     private init(_ code: String, _ script: Script) {
         self.code = code
         self.script = script
+    }
+
+    /// In English.
+    package var name: String { LanguageSupport(code: code).name }
+
+    /// Whether it writes "Zahnarzt" where English has two words.
+    package var makesCompounds: Bool {
+        switch code {
+        case "da", "de", "fi", "hu", "nl", "no", "sv": true
+        default: false
+        }
     }
 
     package func isWrittenLike(_ term: Term) -> Bool {

@@ -5,6 +5,9 @@ final class RunSplitter {
     private static let particles: [String] = ["の", "は", "が", "を", "に", "で", "と", "へ", "や", "から", "まで", "的", "和"]
     private static let verbEndings: [String] = ["ます", "ない", "たい", "した", "する", "いる", "れる", "かった", "です", "って", "った"]
 
+    /// The pieces into which the dictionary may cut one word's ending.
+    private static let mostEndings: Int = 5
+
     private lazy var breaker: WordBreaker = WordBreaker()
 
     /// `isLoose` keeps the dictionary's cuts as they are, which ranks best when any word will do.
@@ -19,7 +22,8 @@ final class RunSplitter {
         }
         let pieces = runs.flatMap { run in
             guard run[0].kind == .ideograph, run.count > 2 || isLoose, !Korean.isHangul(run[0]) else { return [run] }
-            return isLoose ? dictionaryWords(in: run) : Self.joiningScraps(dictionaryWords(in: run))
+            return isLoose
+                ? dictionaryWords(in: run) : Self.joiningScraps(Self.joiningInflections(dictionaryWords(in: run)))
         }
         // In "iPhone을" the ending is no word of its own.
         let words = pieces.filter { !Korean.isEnding($0.text) }
@@ -31,7 +35,8 @@ final class RunSplitter {
         func isCounter(_ index: Int) -> Bool {
             tokens[index].kind == .ideograph && !tokens[index].isKana && isNumber(index - 1)
         }
-        let (before, token) = (tokens[index - 1], tokens[index])
+        let before = tokens[index - 1]
+        let token = tokens[index]
         // A number keeps the character that says what it counts, and 3月5日 stays in one piece.
         if !isLoose && isCounter(index - 1) { return isNumber(index) }
         if !isLoose && isCounter(index) { return true }
@@ -52,6 +57,22 @@ final class RunSplitter {
             if !tokens.isEmpty { words.append(Array(tokens)) }
         }
         return words
+    }
+
+    /// The dictionary may part a verb or an adjective from its ending, as in 楽|しか|った.
+    private static func joiningInflections(_ words: [[Token]]) -> [[Token]] {
+        var joined: [[Token]] = []
+        var rest = words[...]
+        while let word = rest.popFirst() {
+            let kana = rest.prefix(mostEndings).prefix { $0.allSatisfy(\.isHiragana) }
+            let startsWithParticle = kana.first.map { particles.contains($0.text) } ?? true
+            let count =
+                startsWithParticle
+                ? nil : (1...kana.count).last { Japanese.otherForms(of: word + kana.prefix($0).joined()) != nil }
+            joined.append(word + rest.prefix(count ?? 0).joined())
+            rest = rest.dropFirst(count ?? 0)
+        }
+        return joined
     }
 
     /// The dictionary cuts unknown names and verb endings into scraps that nearly every entry has somewhere.

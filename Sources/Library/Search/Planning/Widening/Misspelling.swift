@@ -31,7 +31,9 @@ struct Misspelling {
     @inline(__always)
     mutating func cost(of spelling: UnsafeBufferPointer<UInt8>) -> Float? {
         // Nearly every word fails on its length or on the letters that it has.
-        var (letters, length, offset) = (0 as UInt64, 0, 0)
+        var letters: UInt64 = 0
+        var length = 0
+        var offset = 0
         while offset < spelling.count {
             let (value, size) = spelling.scalar(at: offset)
             letters |= 1 &<< UInt64(value & 63)
@@ -50,17 +52,23 @@ struct Misspelling {
 
     /// The plain number of edits and swaps, by Hyyrö's bit-parallel method, which spares most words the weighted table.
     private func edits(to spelling: UnsafeBufferPointer<UInt8>) -> Int {
-        var (rises, falls, diagonal, previous): (UInt64, UInt64, UInt64, UInt64) = (.max, 0, 0, 0)
-        var (count, offset) = (typed.count, 0)
+        var rises: UInt64 = .max
+        var falls: UInt64 = 0
+        var diagonal: UInt64 = 0
+        var previous: UInt64 = 0
+        var count = typed.count
+        var offset = 0
         let last = UInt64(truncatingIfNeeded: typed.count &- 1)
         while offset < spelling.count {
             let (value, size) = spelling.scalar(at: offset)
             let matches = places[Int(value & 63)]
             diagonal =
                 (((~diagonal & matches) &<< 1) & previous) | (((matches & rises) &+ rises) ^ rises) | matches | falls
-            let (gains, losses) = (falls | ~(diagonal | rises), diagonal & rises)
+            let gains = falls | ~(diagonal | rises)
+            let losses = diagonal & rises
             count &+= Int(gains &>> last & 1) &- Int(losses &>> last & 1)
-            (rises, falls) = (losses &<< 1 | ~(diagonal | gains &<< 1 | 1), diagonal & (gains &<< 1 | 1))
+            rises = losses &<< 1 | ~(diagonal | gains &<< 1 | 1)
+            falls = diagonal & (gains &<< 1 | 1)
             previous = matches
             offset &+= size
         }
@@ -84,7 +92,8 @@ struct Misspelling {
         for column in word.indices { table[column + 1] = table[column] + Self.omission(of: column, in: word) }
         var bestAbove = handicap
         for row in typed.indices {
-            let (above, here) = (row * width, (row + 1) * width)
+            let above = row * width
+            let here = above + width
             let extra = Self.omission(of: row, in: typed) + 0.1
             table[here] = table[above] + extra
             var best = table[here]

@@ -1,0 +1,86 @@
+import DaybookModel
+import DaybookQuery
+import DaybookText
+
+/// One occurrence of something sought.
+struct Match {
+    /// In UTF-8 bytes.
+    let range: Range<Int>
+    /// Which of the query's words it is.
+    let word: Int
+    /// How much it tells the reader: rare words and exact forms tell most.
+    let worth: Float
+    var isMinor: Bool = false
+}
+
+/// Finds a query's words in a text by cutting it as the index did.
+final class WordFinder {
+    private struct Pattern {
+        let word: Int
+        let worth: Float
+        let field: Words.Field?
+        let isMinor: Bool
+        /// The numbers of the terms that may stand in each place before the last.
+        let leadingSlots: [Set<Int>]
+    }
+
+    private let tokenizer: Tokenizer = Tokenizer()
+    private let terms: TermTable = TermTable()
+    private var patterns: [Pattern] = []
+    /// For each term's number, the patterns that may end with it.
+    private var endings: [[Int]] = []
+
+    init(_ words: [QueryWord], idf: (QueryWord) -> Float) {
+        for (number, word) in words.enumerated() {
+            for expansion in word.expansions {
+                let slots = expansion.slots.map { $0.map { $0.withUnsafeBufferPointer(terms.insert) } }
+                endings += repeatElement([], count: terms.count - endings.count)
+                let only = [patterns.count]
+                // A prefix may stand for thousands of terms, and most of them can share one list.
+                for term in slots.last ?? [] { endings[term] = endings[term].isEmpty ? only : endings[term] + only }
+                patterns.append(
+                    Pattern(
+                        word: number, worth: expansion.weight * (idf(word) + 0.01) * word.emphasis, field: word.field,
+                        isMinor: word.isMinor, leadingSlots: slots.dropLast().map(Set.init)))
+            }
+        }
+    }
+
+    var isEmpty: Bool { patterns.isEmpty }
+
+    /// In no particular order. `field` is nil for a tag or a field of the metadata.
+    func matches(in text: String, field: Words.Field?) -> [Match] {
+        guard !isEmpty, !text.isEmpty else { return [] }
+        var found: [Match] = []
+        // The latest tokens, as long as every one of them is a term that is sought.
+        var run: [(term: Int, start: Int)] = []
+        let terms = terms
+        text.withBytes { bytes in
+            tokenizer.scanMarkdown(bytes) { term, range, _ in
+                guard let number = terms.number(of: term) else {
+                    if !run.isEmpty { run.removeAll(keepingCapacity: true) }
+                    return
+                }
+                if run.count > 8 * Limits.queryWords { run.removeFirst(4 * Limits.queryWords) }
+                run.append((number, range.lowerBound))
+                addMatches(endingAt: range.upperBound, of: run, field: field, to: &found)
+            }
+        }
+        return found
+    }
+
+    private func addMatches(
+        endingAt end: Int, of run: [(term: Int, start: Int)], field: Words.Field?, to found: inout [Match]
+    ) {
+        for number in endings[run[run.count - 1].term] {
+            let pattern = patterns[number]
+            let first = run.count - 1 - pattern.leadingSlots.count
+            guard pattern.field == nil || pattern.field == field, first >= 0,
+                pattern.leadingSlots.indices.allSatisfy({ pattern.leadingSlots[$0].contains(run[first + $0].term) })
+            else { continue }
+            found.append(
+                Match(range: run[first].start..<end, word: pattern.word, worth: pattern.worth, isMinor: pattern.isMinor)
+            )
+        }
+    }
+}

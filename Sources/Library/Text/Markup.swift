@@ -1,0 +1,108 @@
+/// The Markdown in a text that a reader does not see between its words.
+///
+/// It is found in one pass and without a parser, since every entry of an import comes through here.
+@usableFromInline
+package struct Markup {
+    /// Left out of the running text: asides, and emphasis inside a word. In order, and never overlapping.
+    private(set) var hidden: [Range<Int>] = []
+    /// The address of each link and the target of each wikilink with a label, which are words too, but elsewhere.
+    private(set) var asides: [Range<Int>] = []
+
+    private let text: UnsafeBufferPointer<UInt8>
+    /// The marks of emphasis on this line that nothing has closed yet, one at most for each sign.
+    private var opened: [Range<Int>] = []
+
+    /// Nil if there is none.
+    @usableFromInline
+    init?(in text: UnsafeBufferPointer<UInt8>) {
+        // This test compiles to vector instructions.
+        guard text.reduce(0 as UInt8, { $0 | (Self.mayStartMarkup($1) ? 1 : 0) }) != 0 else { return nil }
+        self.text = text
+        var offset = 0
+        while offset < text.count {
+            let byte = text[offset]
+            if byte == UInt8(ascii: "\n") && !opened.isEmpty { opened.removeAll(keepingCapacity: true) }
+            offset = Self.mayStartMarkup(byte) ? read(at: offset) : offset + 1
+        }
+        guard !hidden.isEmpty else { return nil }
+        hidden.sort { $0.lowerBound < $1.lowerBound }
+    }
+
+    /// Whether the byte may part two ideographs without a reader seeing anything between them.
+    static func isSign(_ byte: UInt8) -> Bool { mayStartMarkup(byte) || byte == UInt8(ascii: "`") }
+
+    @inline(__always)
+    private static func mayStartMarkup(_ byte: UInt8) -> Bool {
+        byte == UInt8(ascii: "[") || byte == UInt8(ascii: "]") || byte == UInt8(ascii: "*")
+            || byte == UInt8(ascii: "~") || byte == UInt8(ascii: "=")
+    }
+
+    /// Returns where to go on.
+    private mutating func read(at start: Int) -> Int {
+        let next = start + 1 < text.count ? text[start + 1] : 0
+        let aside: Range<Int>?
+        switch text[start] {
+        case UInt8(ascii: "["):
+            aside = next == UInt8(ascii: "[") ? wikilinkTarget(from: start + 2) : nil
+        case UInt8(ascii: "]"):
+            aside = next == UInt8(ascii: "(") ? address(from: start + 1) : nil
+        default:
+            let end = text[start...].firstIndex { $0 != text[start] } ?? text.count
+            readEmphasis(start..<end)
+            return end
+        }
+        guard let aside else { return start + 1 }
+        asides.append(aside)
+        hidden.append(aside)
+        return aside.upperBound
+    }
+
+    /// "(address)", with any brackets inside it. Stopping at a square bracket keeps the whole pass linear.
+    private func address(from start: Int) -> Range<Int>? {
+        var depth = 0
+        for offset in start..<text.count {
+            switch text[offset] {
+            case UInt8(ascii: "("): depth += 1
+            case UInt8(ascii: ")"): depth -= 1
+            case UInt8(ascii: "]"), UInt8(ascii: "\n"): return nil
+            default: break
+            }
+            if depth == 0 { return start..<offset + 1 }
+        }
+        return nil
+    }
+
+    /// The "target|" of "[[target|label]]".
+    private func wikilinkTarget(from start: Int) -> Range<Int>? {
+        guard let end = text[start...].firstIndex(where: { "[]\n".utf8.contains($0) }),
+            text[end...].starts(with: "]]".utf8), let bar = text[start..<end].firstIndex(of: UInt8(ascii: "|"))
+        else { return nil }
+        return start..<bar + 1
+    }
+
+    private mutating func readEmphasis(_ mark: Range<Int>) {
+        let sign = text[mark.lowerBound]
+        guard sign == UInt8(ascii: "*") ? mark.count <= 3 : mark.count == 2 else { return }
+        let earlier = opened.firstIndex { text[$0.lowerBound] == sign }.map { opened.remove(at: $0) }
+        if let earlier, earlier.count == mark.count, text[mark.lowerBound - 1] > 0x20 {
+            let inside = [earlier, mark].filter(isInsideWord)
+            // Two stars inside different words are no emphasis: "Lehrer*innen und Schüler*innen".
+            let isChance = inside.count == 2 && text[earlier.upperBound..<mark.lowerBound].contains(0x20)
+            // Nor is "x*y*z".
+            let isProduct = inside.count == 2 && mark.count == 1 && mark.lowerBound - earlier.upperBound == 1
+            if !isChance && !isProduct { hidden += inside }
+        } else if mark.upperBound < text.count && text[mark.upperBound] > 0x20 {
+            opened.append(mark)
+        }
+    }
+
+    private func isInsideWord(_ mark: Range<Int>) -> Bool {
+        guard mark.lowerBound > 0, mark.upperBound < text.count else { return false }
+        var before = mark.lowerBound - 1
+        while before > 0 && mark.lowerBound - before < 4 && text[before].continuesScalar { before -= 1 }
+        return [before, mark.upperBound].allSatisfy { offset in
+            !text[offset].isASCIIDigit
+                && [.letter, .mark, .unspaced].contains(CharacterClass(text.scalar(at: offset).value))
+        }
+    }
+}
