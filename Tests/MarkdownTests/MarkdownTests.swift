@@ -39,7 +39,8 @@ struct PresentationTests {
     }
 
     @Test(arguments: [
-        "2*3*4", "f**k and s**t", "don`t and can`t", "~5 km~", "snake_case_name", "#tag and @anna", "<b>bold</b> &c;",
+        "2*3*4", "`War' and `Peace'", "f**k and s**t", "don`t and can`t", "~5 km~", "snake_case_name", "#tag and @anna",
+        "<b>bold</b> &c;",
         "    indented * prose", "[Later]: rain", "1666. A year", "| a | b |\n|---|---|", "C:\\Users", "``` all of this",
     ])
     func whatWasNotMeantAsMarkdownStays(text: String) {

@@ -44,7 +44,9 @@ enum JournalDialect {
             let count = length ?? text[..<start].reversed().prefix { $0 == sign }.count
             guard start >= count, text[end...].starts(with: repeatElement(sign, count: count)) else { continue }
             let isInsideWord = start > count && text[start - count - 1].isLetterOrDigit
-            guard isInsideWord || (node == .struck && count == 1) else { continue }
+            // As in `War' and `Peace', where a backtick opens a quotation.
+            let closesBeforeWord = text[end - 1].isSpace && text[(end + count)...].first?.isLetterOrDigit == true
+            guard isInsideWord || closesBeforeWord || (node == .struck && count == 1) else { continue }
             events[opening] = .text(start - count..<start)
             events[index] = .text(end..<end + count)
         }

@@ -58,7 +58,9 @@ private struct TagRename {
         var result = ""
         var copied = 0
         for range in ranges {
-            result += text.slice(bytes: copied..<range.lowerBound) + new
+            result +=
+                text.slice(bytes: copied..<range.lowerBound) + String(text.slice(bytes: range).unicodeScalars.prefix(1))
+                + new
             copied = range.upperBound
         }
         return result + text.slice(bytes: copied..<text.utf8.count)

@@ -28,11 +28,9 @@ package struct ExportJob {
 
     /// The file or folder appears whole or not at all.
     package func write(toPath path: String, replacing: Bool, progress: ProgressHandler = { _, _ in }) throws {
-        if let found = FileSystem.status(of: path) {
-            guard found.identity != FileSystem.status(of: search.journal.path)?.identity else {
-                throw ExportError.isTheJournal(path: path)
-            }
-            if !found.isFolder && !found.isRegularFile { return try write(to: File(writing: path), progress: progress) }
+        try search.journal.refuseAsOutput(path)
+        if let found = FileSystem.status(of: path), !found.isFolder && !found.isRegularFile {
+            return try write(to: File(writing: path), progress: progress)
         }
         try Staging.publish(at: path, replacing: replacing) { staged in
             if format.isFolder {

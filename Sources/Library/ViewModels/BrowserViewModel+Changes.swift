@@ -55,7 +55,10 @@ extension BrowserViewModel {
 
     /// `write` has the user write the entry, and saves it.
     package func add(using write: (EntryViewModel) throws -> EntryViewModel.Outcome) {
-        save(EntryViewModel(newIn: journal), using: write)
+        let entry = EntryViewModel(newIn: journal)
+        // A template that has gone missing never keeps anyone from writing.
+        try? entry.start(from: Template.usual(of: journal), changes: EntryChanges(), text: nil)
+        save(entry, using: write)
     }
 
     /// A followed note is changed in its own file, which `openNote` opens at the match.

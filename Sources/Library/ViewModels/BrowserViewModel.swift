@@ -74,7 +74,7 @@ package final class BrowserViewModel {
     }
 
     package func openReader() {
-        reader = target().map(ReaderViewModel.init)
+        reader = target().map(reader(for:))
     }
 
     /// Reads the result after the selected one, or with a negative distance the one before.
@@ -92,7 +92,7 @@ package final class BrowserViewModel {
                 guard let id = try forward ? journal.id(after: entry) : journal.id(before: entry) else {
                     return notice = .noMoreEntries(forward: forward)
                 }
-                reader = ReaderViewModel(try list.search.row(for: id, list.request))
+                reader = self.reader(for: try list.search.row(for: id, list.request))
                 reader?.place = .start
             }
         } catch {

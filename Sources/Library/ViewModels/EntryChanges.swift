@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookStore
 import DaybookText
 
 /// What to change in an entry without an editor. Whatever is nil or empty stays as it is.
@@ -21,6 +22,18 @@ package struct EntryChanges {
         for tag in untags { try Self.remove(tag, from: &entry) }
         if !tags.isEmpty { entry.tags = Tags.distinct(entry.tags + tags.map(Tags.cleaned)) }
         entry.metadata.apply(fields)
+    }
+
+    /// Changes all or none, each as it stands at that moment.
+    package func apply(toEntries ids: [Int], in journal: Journal) throws -> [SavedEntry] {
+        guard title == nil && body == nil else { throw EntryError.oneTextForSeveral }
+        var changed: Set<Int> = []
+        let entries = try journal.change(ids: ids) { entry in
+            let before = entry
+            try apply(to: &entry)
+            if !entry.hasSameContent(as: before) { changed.insert(entry.id) }
+        }
+        return entries.map { SavedEntry($0, changed.contains($0.id) ? .changed : .unchanged) }
     }
 
     /// Refuses a tag that stands only in the text, since only changing the text removes it.

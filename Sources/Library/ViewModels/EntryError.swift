@@ -7,6 +7,8 @@ package enum EntryError: Fact, Equatable {
     case untouchedTemplate
     case templateIsNotText(path: String)
     case wouldBeBlank(id: Int)
+    case oneTextForSeveral
+    case renamingNeedsTwoTags
     case tagIsInText(String, id: Int)
     /// Neither an id, nor a date, nor "last".
     case notAName(String)

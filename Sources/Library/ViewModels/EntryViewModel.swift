@@ -17,10 +17,13 @@ package final class EntryViewModel {
     /// The version that the edit began from; nil for a new entry.
     package private(set) var original: Entry?
     @ObservationIgnored private let journal: Journal
+    @ObservationIgnored private var isAppended: Bool = false
     /// A new entry as its template left it.
     @ObservationIgnored private var untouched: Entry?
 
-    package init(newIn journal: Journal) {
+    /// If it `isAppended`, saving adds it to the end of its day's last entry, if the day has one.
+    package init(newIn journal: Journal, isAppended: Bool = false) {
+        self.isAppended = isAppended
         self.journal = journal
         draft = Entry(date: journal.clock.date)
     }
@@ -70,16 +73,22 @@ package final class EntryViewModel {
     @discardableResult
     package func save() throws -> Outcome {
         if let obstacle { throw obstacle }
-        guard let before = original else {
-            draft = try journal.add(draft)
-            original = draft
-            return .added
-        }
+        guard let before = original else { return try saveNew() }
         guard !draft.hasSameContent(as: before) else { return .unchanged }
         let (saved, metConflict) = try journal.save(draft, editedFrom: before)
         draft = saved
         original = saved
         return metConflict ? .savedOverConflict : .changed
+    }
+
+    private func saveNew() throws -> Outcome {
+        let new = draft
+        let saved: (entry: Entry, isNew: Bool) =
+            isAppended
+            ? try journal.append(to: new.date.day, orAdd: new) { $0.append(new) } : (try journal.add(new), true)
+        draft = saved.entry
+        original = saved.entry
+        return saved.isNew ? .added : .changed
     }
 
     package func cancel() {

@@ -22,13 +22,16 @@ package final class ReaderViewModel {
     }
 
     package private(set) var row: ResultRow
+    /// Nil unless the entry is a followed note.
+    package let notePath: String?
     /// From zero, counting those in the title first.
     package private(set) var match: Int = 0
     /// Where the reader has scrolled to. While it is nil the match stays in view, whatever the size of the view.
     package var place: Place?
 
-    package init(_ row: ResultRow) {
+    package init(_ row: ResultRow, notePath: String? = nil) {
         self.row = row
+        self.notePath = notePath
     }
 
     package var matchCount: Int { row.titleMatches.count + row.bodyMatches.count }

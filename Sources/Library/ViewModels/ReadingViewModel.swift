@@ -32,6 +32,11 @@ package struct ReadingViewModel {
         _ = try search.forEachRow(request, widening: true, body)
     }
 
+    /// Nil unless the entry is a followed note.
+    package func notePath(of row: ResultRow) throws -> String? {
+        try search.journal.notePath(of: row.entry.id)
+    }
+
     private static func isEarlier(_ one: ResultRow, _ other: ResultRow) -> Bool {
         (one.entry.date.instant, one.entry.id) < (other.entry.date.instant, other.entry.id)
     }

@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookStore
 import DaybookSystem
 import DaybookText
 
@@ -36,5 +37,23 @@ package struct Template {
             return isLittleEndian ? unit.byteSwapped : unit
         }
         return String(decoding: units, as: UTF16.self)
+    }
+}
+
+// The template that a journal's new entries start from. The journal holds its path, so the file can be edited freely.
+extension Template {
+    private static let settingKey: String = "template"
+
+    package static func usualPath(of journal: Journal) throws -> String? {
+        try journal.setting(settingKey)
+    }
+
+    /// Nil sets none.
+    package static func setUsualPath(_ path: String?, of journal: Journal) throws {
+        try journal.setSetting(settingKey, to: path.map(FileSystem.resolved))
+    }
+
+    package static func usual(of journal: Journal) throws -> Template? {
+        try usualPath(of: journal).map(Template.init)
     }
 }

@@ -16,6 +16,12 @@ extension EntryError: Worded {
             return Message(
                 "That would leave the entry blank, so it was not changed.",
                 next: "To remove it, run: daybook delete \(id)")
+        case .oneTextForSeveral:
+            return Message(
+                "Text is edited one entry at a time, so nothing was changed.",
+                next: "Name one entry. Several can take --tag, --untag, --star, --unstar, --set and --date.")
+        case .renamingNeedsTwoTags:
+            return Message("Renaming takes the old tag and the new one.", next: "Usage: daybook tags --rename OLD NEW")
         case .tagIsInText(let tag, let id):
             return Message(
                 "The tag \"\(tag)\" is written in the entry's text, and goes only when that text goes.",

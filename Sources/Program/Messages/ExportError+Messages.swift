@@ -6,8 +6,6 @@ extension ExportError: Worded {
         case .needsFolder(let format):
             Message(
                 "The format \(format.rawValue) is a folder of files.", next: "Name a new folder with --output PATH.")
-        case .isTheJournal(let path):
-            Message("\(path) is the journal itself.", next: "Choose another name for the export.")
         }
     }
 }

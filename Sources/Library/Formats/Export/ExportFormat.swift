@@ -18,7 +18,6 @@ extension EntryWriter {
 
 package enum ExportError: Fact, Equatable {
     case needsFolder(ExportFormat)
-    case isTheJournal(path: String)
 
     package var kind: ErrorKind { .badInput }
 }

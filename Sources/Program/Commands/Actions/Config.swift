@@ -16,11 +16,12 @@ extension Command {
 }
 
 extension Context {
-    private static let settingKeys: [String] = ["languages"]
+    private static let settingKeys: [String] = ["languages", "template"]
 
     func configure() throws -> Outcome {
         switch words.first {
         case nil, "languages": try configureLanguages()
+        case "template": try configureTemplate(words.dropFirst().first)
         case let key?: throw UpkeepError.unknownSetting(key, known: Self.settingKeys)
         }
     }

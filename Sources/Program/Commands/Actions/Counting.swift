@@ -5,6 +5,7 @@ import Terminal
 
 extension Context {
     func tags() throws -> Outcome {
+        if options.isRenaming { return try renameTag() }
         let request = request(for: words)
         // Tab completion asks for these forms, and must never stop at a prompt.
         let asking: Asking = options.tagForm == nil ? .terminal : .commandOnly

@@ -13,13 +13,13 @@ extension Context {
         let path = options.output == "-" ? nil : options.output
         guard path != nil || !format.isFolder else { throw ExportError.needsFolder(format) }
         let request = request(for: words)
-        let journal = try journal()
-        let job = try ExportJob(request, format: format, search: JournalSearch(journal))
+        let search = try journalSearch()
+        let job = try ExportJob(request, format: format, search: search)
         guard job.count > 0 || request.isForEverything else {
             Console.tell("No entries match, so nothing was written.")
             return .negative
         }
-        if journal.isEncrypted { Console.tell("The export is not encrypted.") }
+        if search.journal.isEncrypted { Console.tell("The export is not encrypted.") }
         guard let path else {
             try job.write(to: .standardOutput)
             return .done

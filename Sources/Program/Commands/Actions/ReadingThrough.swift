@@ -9,14 +9,14 @@ extension Context {
     func listInFull(_ request: SearchRequest) throws -> Outcome {
         let reading = try reading(request)
         if options.wantsJSON {
-            try showJSON(of: reading, under: "results") { [$0.wholeJSON] }
+            try showJSON(of: reading, under: "results") { [$0.wholeJSON(notePath: try reading.notePath(of: $0))] }
         } else {
             try console.stream { emit in
                 try emit(notices(of: reading))
                 var isFirst = true
                 try reading.forEachRow { row in
-                    try emit(
-                        (isFirst ? [] : EntryView.divider(layout: layout)) + EntryView.lines(of: row, layout: layout))
+                    if !isFirst { try emit(EntryView.divider(layout: layout)) }
+                    try emit(EntryView.lines(of: row, notePath: reading.notePath(of: row), layout: layout))
                     isFirst = false
                 }
                 if reading.count == 0 {
@@ -57,15 +57,7 @@ extension Context {
     }
 
     private func reading(_ request: SearchRequest) throws -> ReadingViewModel {
-        var ranks: Range<Int>?
-        if options.pageSize != Options.allOnOnePage && (options.pageSize != nil || options.page != nil) {
-            // No journal is this long, and two such numbers can be multiplied.
-            let size = min(options.pageSize ?? 10, 1 << 31)
-            let page = min(options.page ?? 1, 1 << 31)
-            ranks = (page - 1) * size..<page * size
-        }
-        return try ReadingViewModel(
-            search: JournalSearch(journal()), request: request, order: options.sort, ranks: ranks)
+        try ReadingViewModel(search: journalSearch(), request: request, order: options.sort, ranks: options.chosenRanks)
     }
 
     private func notices(of reading: ReadingViewModel) -> [StyledText] {
@@ -74,12 +66,12 @@ extension Context {
     }
 
     /// Written an entry at a time, since it may hold the whole journal.
-    private func showJSON(of reading: ReadingViewModel, under key: String, items: (ResultRow) -> [JSON]) throws {
+    private func showJSON(of reading: ReadingViewModel, under key: String, items: (ResultRow) throws -> [JSON]) throws {
         let output = BufferedOutput(.standardOutput)
         try output.write("{\"total\":\(reading.total),\"widened\":\(reading.widening.isWidened),\"\(key)\":[")
         var separator = ""
         try reading.forEachRow { row in
-            for item in items(row) {
+            for item in try items(row) {
                 try output.write(separator + item.text)
                 separator = ","
             }

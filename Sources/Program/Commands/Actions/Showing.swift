@@ -7,17 +7,23 @@ import Terminal
 
 extension Context {
     func showEntry() throws -> Outcome {
-        let search = try JournalSearch(journal())
+        let search = try journalSearch()
         let request = request(for: words.dropFirst())
-        let rows = try EntryLookup(search).ids(named: words[0]).map { try search.row(for: $0, request) }
-        let objects = { rows.map { $0.entry.jsonWithID() } }
-        try show(
-            json: rows.count == 1 ? objects()[0] : .array(objects()), or: EntryView.lines(of: rows, layout: layout))
+        let entries = try EntryLookup(search).ids(named: words[0]).map {
+            (row: try search.row(for: $0, request), path: try search.journal.notePath(of: $0))
+        }
+        if options.wantsJSON {
+            let objects = entries.map { $0.row.entry.jsonWithID(adding: .path($0.path)) }
+            try console.show(json: objects.count == 1 ? objects[0] : .array(objects))
+        } else {
+            let pages = entries.map { EntryView.lines(of: $0.row, notePath: $0.path, layout: layout) }
+            try console.show(Array(pages.joined(separator: EntryView.divider(layout: layout))))
+        }
         return .done
     }
 
     func history() throws -> Outcome {
-        let journal = try journal()
+        let journal = try journalCaughtUp()
         let versions = try journal.history(of: entryID(named: words[0], in: journal))
         try show(
             json: .array(versions.map(\.json)),

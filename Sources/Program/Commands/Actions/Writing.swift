@@ -1,29 +1,35 @@
 import DaybookModel
+import DaybookSearch
 import DaybookStore
 import DaybookSystem
 import DaybookText
 import DaybookViewModels
+import Messages
 import Terminal
 
 extension Context {
     func add() throws -> Outcome {
-        guard words.isEmpty else { return try add(text: words.joined(separator: " ")) }
+        guard words.isEmpty else { return try report(saveNew(text: words.joined(separator: " "))) }
         guard File.standardInput.isPipedOrRedirected else {
             let hasEditor = File.standardInput.isTerminal || Editor.chosen(in: environment) != nil
-            return try add(text: hasEditor || options.title == nil ? nil : "")
+            return try report(saveNew(text: hasEditor || options.title == nil ? nil : ""))
         }
         let piped = try pipedText()
+        if piped.text.isEmpty && Editor.chosen(in: environment) != nil && hasTemplate {
+            return try report(saveNew(text: nil))
+        }
         return try report(
-            piped.keptOnFailure(besideJournalAt: journalPath()) { try saveNew(text: piped.text, didOpen: $0) })
+            piped.keptOnFailure(besideJournalAt: journalFile()) { try saveNew(text: piped.text, didOpen: $0) })
     }
 
     func edit() throws -> Outcome {
+        guard options.changesAField else { return try report([editInEditor()]) }
         guard options.body == "-" && File.standardInput.isPipedOrRedirected else {
             return try report(change(body: options.body))
         }
         let piped = try pipedText()
         return try report(
-            piped.keptOnFailure(besideJournalAt: journalPath()) { try change(body: piped.text, didOpen: $0) })
+            piped.keptOnFailure(besideJournalAt: journalFile()) { try change(body: piped.text, didOpen: $0) })
     }
 
     func revert() throws -> Outcome {
@@ -35,10 +41,6 @@ extension Context {
         return .done
     }
 
-    private func add(text: String?) throws -> Outcome {
-        try report(saveNew(text: text))
-    }
-
     /// Without a text it opens the editor.
     private func saveNew(text: String?, didOpen: (Journal) -> Void = { _ in }) throws -> [SavedEntry] {
         // All that can be refused is read first, so that a refusal leaves no new journal behind.
@@ -48,22 +50,58 @@ extension Context {
         let editor = text == nil ? try Editor(environment: environment) : nil
         let journal = try journal(.creatingIfNeeded)
         didOpen(journal)
-        let entry = EntryViewModel(newIn: journal)
-        try entry.start(from: template, changes: changes, text: text)
+        try journal.refuseIfOnlyAnIndex()
+        let entry = EntryViewModel(newIn: journal, isAppended: options.isAppending)
+        let startsBlank = editor != nil && !options.isAppending
+        try entry.start(
+            from: template ?? (startsBlank ? usualTemplate(of: journal) : nil), changes: changes, text: text)
         let outcome = try editor?.edit(entry, console: console) ?? entry.save()
         return [SavedEntry(entry.draft, outcome)]
     }
 
+    /// A template asks for the editor, so an empty pipe does not stand in for it.
+    private var hasTemplate: Bool {
+        options.template != nil || (try? Template.usualPath(of: journal())) != nil
+    }
+
+    /// A template that has gone missing never keeps anyone from writing.
+    private func usualTemplate(of journal: Journal) -> Template? {
+        do {
+            return try Template.usual(of: journal)
+        } catch {
+            Console.tell("Starting without the template. " + Message(error).cause)
+            return nil
+        }
+    }
+
     private func change(body: String?, didOpen: (Journal) -> Void = { _ in }) throws -> [SavedEntry] {
         let changes = try changes(body: body)
-        let journal = try journal()
+        let journal = try journalCaughtUp()
         didOpen(journal)
         let ids = try entryIDs(named: words, in: journal)
+        guard ids.count == 1 else { return try changes.apply(toEntries: ids, in: journal) }
         let entry = try EntryViewModel(editing: ids[0], in: journal)
         try changes.apply(to: &entry.draft)
-        let outcome =
-            try options.changesAField ? entry.save() : Editor(environment: environment).edit(entry, console: console)
+        let outcome = try entry.save()
         return [SavedEntry(entry.draft, outcome)]
+    }
+
+    /// A followed note is opened itself, at the best match of the words after its name.
+    private func editInEditor() throws -> SavedEntry {
+        guard !words.dropFirst().contains(where: { Int($0) != nil }) else { throw EntryError.oneTextForSeveral }
+        let journal = try journalCaughtUp()
+        let id = try entryID(named: words[0], in: journal)
+        let entry = try EntryViewModel(editing: id, in: journal)
+        let editor = try Editor(environment: environment)
+        guard let note = try journal.noteLocation(of: id) else {
+            let outcome = try editor.edit(entry, console: console)
+            return SavedEntry(entry.draft, outcome)
+        }
+        let row = try JournalSearch(journal).row(for: id, request(for: words.dropFirst()))
+        try editor.open(file: note.path, atLine: row.bestMatch.map { note.position(in: row.entry.body, at: $0).line })
+        catchUp(journal)
+        let edited = try journal.entry(id)
+        return SavedEntry(edited, edited.hasSameContent(as: row.entry) ? .unchanged : .changed)
     }
 
     private func changes(body: String?) throws -> EntryChanges {
@@ -91,7 +129,7 @@ extension Context {
                 "The entry was changed elsewhere while you were editing. Your changes are saved, and both texts are "
                     + "kept: daybook history \(conflict.entry.id)")
         }
-        let isList = command.name == "edit" && words.count > 1
+        let isList = command.name == "edit" && options.changesAField && words.count > 1
         try show(
             json: isList ? .array(saved.map { $0.entry.jsonWithID() }) : saved[0].entry.jsonWithID(),
             or: saved.map { $0.line(isAppending: options.isAppending, layout: layout) })

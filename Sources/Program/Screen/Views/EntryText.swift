@@ -34,7 +34,8 @@ final class EntryText {
     /// The same, but with the entry's number and date on top wherever the match lies.
     var preview: [StyledText] {
         guard top > .start else { return visibleLines }
-        let heading = EntryView.heading(of: reader.row, layout: layout).prefix(min(2, height / 6) + 1)
+        let heading = EntryView.heading(of: reader.row, notePath: reader.notePath, layout: layout).prefix(
+            min(2, height / 6) + 1)
         return heading + [StyledText("⋮", .faint)] + visibleLines.dropFirst(heading.count + 1)
     }
 
@@ -96,7 +97,9 @@ final class EntryText {
         let isLast = passage == passages.count - 1
         // The line break that ends a passage does not begin another line.
         if !isLast && lines.count > 1 && lines.last?.isEmpty == true { lines.removeLast() }
-        if passage == 0 { lines = EntryView.heading(of: reader.row, layout: layout) + [""] + lines }
+        if passage == 0 {
+            lines = EntryView.heading(of: reader.row, notePath: reader.notePath, layout: layout) + [""] + lines
+        }
         if isLast {
             while lines.count > 1 && lines.last?.isEmpty == true { lines.removeLast() }
             lines += EntryView.metadata(of: reader.row.entry, layout: layout)

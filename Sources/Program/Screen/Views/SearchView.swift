@@ -84,7 +84,7 @@ extension SearchView {
         guard width >= Self.leastWidthForPreview else { return results(width: width - 1) }
         let listWidth = min(width * 9 / 20, 80)
         let preview = list.selectedRow.map {
-            EntryText(ReaderViewModel($0), layout: state.layout(width: width - listWidth - 4), height: height).preview
+            EntryText(model.reader(for: $0), layout: state.layout(width: width - listWidth - 4), height: height).preview
         }
         return zip(results(width: listWidth).filling(rows: height), (preview ?? []).filling(rows: height)).map {
             $0.padded(to: listWidth) + StyledText(" │ ", .faint) + $1

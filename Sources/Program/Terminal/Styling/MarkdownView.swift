@@ -1,4 +1,5 @@
 import DaybookMarkdown
+import DaybookModel
 import DaybookText
 
 /// An entry's text with its Markdown presented and its matches marked. Every range is of `text.utf8`.
@@ -60,8 +61,21 @@ package struct MarkdownView {
 
     private func asWritten(_ range: Range<Int>) -> StyledText {
         var styled = StyledText()
-        styled.append(text, in: range, .plain, matches: matches, current: current)
+        var done = range.lowerBound
+        for tag in tags(in: range) {
+            styled.append(text, in: done..<tag.lowerBound, .plain, matches: matches, current: current)
+            styled.append(text, in: tag, .tag, matches: matches, current: current)
+            done = tag.upperBound
+        }
+        styled.append(text, in: done..<range.upperBound, .plain, matches: matches, current: current)
         return styled
+    }
+
+    private func tags(in range: Range<Int>) -> [Range<Int>] {
+        // A sign straight after a mark, as in "\#", begins no tag.
+        let isAfterEscape = range.lowerBound > 0 && text.withBytes { $0[range.lowerBound - 1] == UInt8(ascii: "\\") }
+        return Tags.inlineRanges(in: text.slice(bytes: range)).filter { $0.lowerBound > 0 || !isAfterEscape }
+            .map { range.lowerBound + $0.lowerBound..<range.lowerBound + $0.upperBound }
     }
 
     private func styled(_ line: Presentation.Line) -> StyledText {
@@ -71,6 +85,8 @@ package struct MarkdownView {
             if let replacement = run.replacement {
                 let match = matches.overlapping(run.source).first
                 styled += StyledText(replacement, match == nil ? style : match == current ? .currentMatch : .match)
+            } else if style == .plain {
+                styled += asWritten(run.source)
             } else {
                 styled.append(text, in: run.source, style, matches: matches, current: current)
             }

@@ -3,8 +3,8 @@ import DaybookSearch
 
 /// One entry whole.
 package enum EntryView {
-    package static func lines(of row: ResultRow, layout: Layout) -> [StyledText] {
-        var lines = heading(of: row, layout: layout)
+    package static func lines(of row: ResultRow, notePath: String?, layout: Layout) -> [StyledText] {
+        var lines = heading(of: row, notePath: notePath, layout: layout)
         if !row.entry.body.isEmpty {
             var body = MarkdownView(row.entry.body, matches: row.bodyMatches).lines(layout: layout)
             while body.last?.isEmpty == true { body.removeLast() }
@@ -13,17 +13,13 @@ package enum EntryView {
         return lines + metadata(of: row.entry, layout: layout)
     }
 
-    /// Several, one after another.
-    package static func lines(of rows: [ResultRow], layout: Layout) -> [StyledText] {
-        Array(rows.map { lines(of: $0, layout: layout) }.joined(separator: divider(layout: layout)))
-    }
-
+    /// What stands between two entries.
     package static func divider(layout: Layout) -> [StyledText] {
         ["", StyledText(String(repeating: "─", count: layout.width ?? 40), .faint), ""]
     }
 
     /// What stands above the body.
-    package static func heading(of row: ResultRow, layout: Layout) -> [StyledText] {
+    package static func heading(of row: ResultRow, notePath: String?, layout: Layout) -> [StyledText] {
         let entry = row.entry
         let when = entry.date.day.longName + (entry.date.time.map { ", " + $0 } ?? "")
         let facts = [
@@ -36,6 +32,7 @@ package enum EntryView {
         if !circumstances.isEmpty {
             lines += layout.paragraph(StyledText(circumstances.joined(separator: " · "), .faint))
         }
+        if let notePath { lines += layout.paragraph(StyledText(notePath, .faint).onOneLine) }
         return lines
     }
 

@@ -25,25 +25,3 @@ package enum MentionView {
         return label + before + StyledText(text.spans[first...]).truncated(to: room - lead)
     }
 }
-
-// What `--json` prints for `--full` and `--mentions`. Add to these keys, but never rename or remove one.
-
-extension Mention {
-    package func json(in entry: Entry) -> JSON {
-        .object([
-            "id": .integer(entry.id), "date": .string(entry.date.iso), "field": .string(field.rawValue),
-            "offset": .integer(match.lowerBound), "text": .string(text.slice(bytes: context)),
-            "matches": jsonRanges([match], from: context.lowerBound),
-        ])
-    }
-}
-
-extension ResultRow {
-    package var wholeJSON: JSON {
-        entry.jsonWithID(adding: ["title_matches": jsonRanges(titleMatches), "body_matches": jsonRanges(bodyMatches)])
-    }
-}
-
-private func jsonRanges(_ ranges: [Range<Int>], from start: Int = 0) -> JSON {
-    .array(ranges.map { .array([.integer($0.lowerBound - start), .integer($0.upperBound - start)]) })
-}
