@@ -51,7 +51,7 @@ let programs: [Target] = [
         uses: ["System", "Text", "Model", "Markdown", "Store", "Folders", "Search", "Transfer", "ViewModels"],
         above: ["Messages"]),
     program(
-        "Screen", uses: ["System", "Text", "Model", "Search", "ViewModels"], shims: ["Curses"],
+        "Screen", uses: ["System", "Text", "Model", "Folders", "Search", "ViewModels"], shims: ["Curses"],
         above: ["Messages", "Terminal"]),
     program(
         "Commands",

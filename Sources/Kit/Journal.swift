@@ -1,5 +1,4 @@
 internal import DaybookEncryption
-internal import DaybookFolders
 internal import DaybookModel
 internal import DaybookStore
 internal import DaybookSystem

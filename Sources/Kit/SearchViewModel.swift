@@ -1,3 +1,4 @@
+internal import DaybookFolders
 internal import DaybookSearch
 internal import DaybookText
 internal import DaybookViewModels
@@ -31,6 +32,8 @@ public final class SearchViewModel {
     public private(set) var rows: [SearchResult] = []
     /// The closest other entries, when the results leave room on the first page. They are not in `total`.
     public private(set) var related: [SearchResult] = []
+    /// What could not be read in the followed folders. The search went on without it.
+    public private(set) var folderNotices: [DaybookError] = []
 
     private let journal: Journal
     /// The view model that the command line and the interactive screen draw. Only `show` lets it reach the journal.
@@ -61,7 +64,11 @@ public final class SearchViewModel {
     public func show(page: Int) {
         core.request.query = query.isBlank ? nil : query
         core.request.sort = sort.order
-        journal.locked { _ in core.show(page: page) }
+        journal.locked { store in
+            let outcome = FolderFollower(journal: store, environment: journal.environment).catchUp()
+            folderNotices = outcome.notices.map(DaybookError.init)
+            core.show(page: page)
+        }
         rows = core.loaded?.rows.map(SearchResult.init) ?? []
         related = core.loaded?.related.map(SearchResult.init) ?? []
     }

@@ -25,6 +25,19 @@ struct ScreenTests {
         try tmux.shows("No entries match")
     }
 
+    @Test func followsAFolderAndEditsTheNoteItself() throws {
+        let vault = try Scratch()
+        let note = try vault.write("2024-03-05.md", "Tea.\n\nA heron.\n")
+        let editor = try vault.write(".editor", "echo 'And a swift.' >> \"$1\"")
+        let tmux = try Tmux([], environment: ["EDITOR": "sh " + editor], arguments: ["--journal", vault.folder])
+        try tmux.shows("1 entry", "heron")
+        try tmux.press("C-o")
+        try tmux.shows("swift")
+        #expect(try String(contentsOfFile: note, encoding: .utf8).hasSuffix("And a swift.\n"))
+        try vault.write("2024-03-06.md", "An otter.")
+        try tmux.shows("2 entries", "otter")
+    }
+
     @Test func pagesThroughEverythingAndSorts() throws {
         let tmux = try Tmux(
             (1...40).map { Entry("Walk number \($0).", date: "\(1900 + $0)-01-01") }, columns: 40, rows: 10)

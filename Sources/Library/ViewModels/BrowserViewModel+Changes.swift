@@ -70,7 +70,10 @@ extension BrowserViewModel {
             let link = try journal.waitingForLock(upTo: Self.patience) {
                 try NoteLink(to: row, at: reader?.bodyMatch?.lowerBound, in: journal)
             }
-            if let link { return try openNote(link) }
+            if let link {
+                defer { followFolders() }
+                return try openNote(link)
+            }
             let entry = try journal.waitingForLock(upTo: Self.patience) {
                 try EntryViewModel(editing: row.entry.id, in: journal)
             }

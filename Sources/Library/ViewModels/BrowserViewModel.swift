@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookModel
 import DaybookSearch
 import DaybookStore
@@ -18,6 +19,7 @@ package final class BrowserViewModel {
         case saved(id: Int, EntryViewModel.Outcome)
         /// The entry that was being read has been deleted by another program.
         case deletedElsewhere(id: Int)
+        case folder(FolderNotice)
         case failed(Failure)
     }
 
@@ -36,8 +38,12 @@ package final class BrowserViewModel {
     @ObservationIgnored var deletions: [[Int]] = []
     @ObservationIgnored private var dataVersion: Int?
     @ObservationIgnored private var areReaderAndMarksStale: Bool = false
+    /// Those of the last look at the folders. One that lasts is told only once.
+    @ObservationIgnored private var folderNotices: [FolderNotice] = []
+    private let follower: FolderFollower?
 
-    package init(_ list: SearchViewModel) {
+    package init(_ list: SearchViewModel, follower: FolderFollower? = nil) {
+        self.follower = follower
         let line = QueryLine(list.request.query ?? "")
         list.request.query = line.query
         list.request.isTyping = true
@@ -66,6 +72,18 @@ package final class BrowserViewModel {
             reload()
         }
         return catchUp(isCancelled: isCancelled)
+    }
+
+    /// Takes in what has changed in the followed folders, for the next `update` to show.
+    package func followFolders() {
+        guard let outcome = journal.waitingForLock(upTo: 0, { follower?.catchUp(waitingUpTo: 0) }) else { return }
+        if outcome.didChange { reload() }
+        // A locked journal is met again at the next look, and the list says so itself.
+        let notices = outcome.notices.filter {
+            if case .behind(let failure) = $0 { failure.kind != .busy } else { true }
+        }
+        if let new = notices.first(where: { !folderNotices.contains($0) }) { notice = .folder(new) }
+        folderNotices = notices
     }
 
     package func moveSelection(by distance: Int, scrolling: Bool = false) {

@@ -12,7 +12,6 @@ extension Context {
     private static let mostNotices: Int = 5
 
     func configuration(asking: Asking = .terminal) -> Journal.Configuration {
-        Database.tuneProcess()
         var configuration = Journal.Configuration(clock: clock, localeLanguage: Language(environment: environment))
         configuration.keys = keys(asking)
         configuration.mergeKeys = importKeys

@@ -1,3 +1,4 @@
+import DaybookSQLite
 import DaybookSystem
 import DaybookText
 import Messages
@@ -9,6 +10,7 @@ package enum Daybook {
 
     package static func main() -> Never {
         RunningProcess.prepare()
+        Database.tuneProcess()
         do {
             let invocation = try Invocation(parsing: RunningProcess.arguments.map(String.init(lenient:)))
             RunningProcess.exit(

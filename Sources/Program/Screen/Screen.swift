@@ -6,6 +6,8 @@ import Terminal
 package final class Screen {
     /// How many milliseconds pass between looks for other programs' writes.
     private static let tick: Int = 250
+    /// The least that pass between looks at followed folders.
+    private static let folderTick: Double = 400
 
     let model: BrowserViewModel
     let state: ScreenState
@@ -17,6 +19,7 @@ package final class Screen {
     private let firstRow: Observed = Observed()
     private let otherRows: Observed = Observed()
     private var cursorColumn: Int?
+    private var nextLookAtFolders: Double = 0
 
     package static func canOpen(environment: [String: String]) -> Bool {
         File.standardInput.isTerminal && File.standardOutput.isTerminal && environment["TERM"] != "dumb"
@@ -47,8 +50,17 @@ package final class Screen {
             fit()
             otherRows.drawIfChanged { curses.draw(linesBelowFirstRow, fromRow: 1) }
             drawFirstRow()
-            curses.wait(milliseconds: Self.tick)
+            if !curses.wait(milliseconds: Self.tick) { followFoldersIfDue() }
         }
+    }
+
+    /// Only between keys, and for at most a fifth of the time, however many notes there are.
+    private func followFoldersIfDue() {
+        let start = RunningProcess.milliseconds
+        guard start >= nextLookAtFolders else { return }
+        model.followFolders()
+        let end = RunningProcess.milliseconds
+        nextLookAtFolders = end + max(Self.folderTick, 4 * (end - start))
     }
 
     private func fit() {

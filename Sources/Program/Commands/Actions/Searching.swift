@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookModel
 import DaybookSearch
 import DaybookStore
@@ -52,7 +53,8 @@ extension Context {
 
     private func screen(for model: SearchViewModel) throws -> Screen? {
         guard Screen.canOpen(environment: environment) else { return nil }
-        return try Screen(BrowserViewModel(model), console: console, environment: environment)
+        let follower = FolderFollower(journal: model.search.journal, environment: environment)
+        return try Screen(BrowserViewModel(model, follower: follower), console: console, environment: environment)
     }
 
     private func printCount(_ model: SearchViewModel) throws -> Outcome {

@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
@@ -55,6 +56,7 @@ struct FooterView {
         case .starred(let count, let isStarred):
             "\(isStarred ? "Starred" : "Unstarred") \(count.counting("entry", "entries"))."
         case .noMoreEntries(let forward): "This is the \(forward ? "last" : "first") entry."
+        case .folder(let notice): Message(notice).cause
         case .nothingToUndo: "There is nothing to undo. For earlier deletions, run: daybook trash"
         case .saved(let id, .added) where model.list.selectedRow?.entry.id != id:
             "Added entry \(id), which this query does not find."
