@@ -8,7 +8,7 @@ let shims: [Target] = [
     .target(name: "CDaybookLazy", path: "Sources/Shims/Lazy"),
     lazyShim("Archive"), lazyShim("Crypto"), lazyShim("Curl"), lazyShim("Curses"), lazyShim("Digest"),
     lazyShim("DNNL"), lazyShim("Encoding"), lazyShim("ICU"), lazyShim("MD4C"), lazyShim("XML"), lazyShim("YAML"),
-    lazyShim("Zlib"),
+    lazyShim("Zlib"), lazyShim("Calendar"),
     .target(name: "CDaybookKernels", path: "Sources/Shims/Kernels"),
     // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
     linkedShim("Snowball"),
@@ -19,7 +19,7 @@ let shims: [Target] = [
 let libraries: [Target] = [
     library("System", shims: ["Lazy", "Malloc", "Signals"]),
     library("SQLite", uses: ["System"], shims: ["SQLite"]),
-    library("Text", uses: ["System"], shims: ["ICU", "Snowball"]),
+    library("Text", uses: ["System"], shims: ["Calendar", "ICU", "Snowball"]),
     library("Model", uses: ["System", "Text"]),
     library("Markdown", uses: ["System", "Text"], shims: ["MD4C"]),
     library("Query", uses: ["System", "Text", "Model"]),

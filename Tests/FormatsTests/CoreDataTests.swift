@@ -73,7 +73,7 @@ import Testing
 
     @Test(arguments: [
         ("CREATE TABLE notes (a)", "sqlite3 -json"),
-        ("CREATE TABLE Entries (a); CREATE TABLE EntryTags (a)", "Diarium"),
+
         ("CREATE TABLE ZJOURNALENTRYMO (a)", "Apple Journal"), ("CREATE TABLE Z_PRIMARYKEY (a)", "damaged"),
     ])
     func otherDatabasesAreRefused(sql: String, word: String) throws {

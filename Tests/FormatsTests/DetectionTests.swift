@@ -7,20 +7,9 @@ import Testing
 
 @Suite struct DetectionTests {
     @Test(arguments: [
-        ("j", "gAAAAABlZXhhbXBsZQ", "encrypted jrnl"), ("j", "JRNLv3abc", "encrypted jrnl"),
-        ("j", "\u{1}\u{2}\u{3}\u{4}é\0", "encrypted jrnl"),
-        ("a", "<?xml version=\"1.0\"?>\n<en-export></en-export>", "Evernote"),
-        ("a", "<div class='pageHeader'>", "Apple Journal"),
-        ("a", "<plist><key>Creation Date</key>", "Day One classic"),
-        ("a.txt", "\tDate:\t5 March 2024\n\nHi", "Day One's plain"),
-        ("20240305", "* Tuesday, 03/05/24\n** 10:00 Hi", "Org"), ("2024-03.txt", "5:\n  text: Hi", "RedNotebook"),
-        ("a", #"{"id": "1", "date_journal": 1, "text": "a"}"#, "Journey"),
-        ("a", #"{"userEditedTimestampUsec": 1}"#, "Google Keep"),
-        ("a", #"{"activeNotes": [{"content": "a", "creationDate": "2024-03-05"}]}"#, "Simplenote"),
-        ("a", #"[{"date": "2024-03-05", "heading": "", "html": "<p>"}]"#, "Diarium"),
+        ("j", "\u{1}\u{2}\u{3}\u{4}é\0", "neither text"), ("a", "<html><p>Hi", "HTML page"),
+        ("a", "<?xml version=\"1.0\"?><a/>", "XML file"), ("a.org.gpg", "x", "gpg --decrypt"),
         ("a", String(repeating: "\0", count: 16) + "T-DB", "Realm Studio"), ("a", "%PDF-1.7", "PDF"),
-        ("2024-03.txt", "5:\n  !!python/unicode 'text': hi", "RedNotebook"), ("2024-03.txt", "{}\n", "RedNotebook"),
-        ("a", #"[{"date": "2024-03-05", "html": "<p>"}]"#, "Diarium"),
         ("a", "Dear diary", "--format"),
     ])
     func otherFilesAreRefusedByName(name: String, text: String, word: String) {
@@ -28,13 +17,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("entries/A.doentry", "", "Day One classic"), ("Entries/2024-03-05.html", "<html>", "Apple Journal"),
-        ("backup.daylio", "e30=", "Daylio backup"), ("[Content_Types].xml", "<Types/>", "spreadsheet"),
-        ("0123456789abcdef0123456789abcdef.md", "Title\n\nid: 1\ntype_: 1", "Joplin"),
-        ("2024-03-05.org", "* Hi", "Org"),
-        ("Keep/a.json", #"{"userEditedTimestampUsec": 1}"#, "Google Keep"),
-        ("2024-03.txt", "5: {text: Hi}", "RedNotebook"),
-        ("2024-03.txt", "{}\n", "RedNotebook"),
+        ("[Content_Types].xml", "<Types/>", "spreadsheet"), ("a.html", "<html>", "HTML page"),
         ("b.png", "", "no notes"),
     ])
     func otherFoldersAndArchivesAreRefusedByName(path: String, text: String, word: String) {
@@ -84,7 +67,7 @@ import Testing
         let source = try ImportSource(
             path: folder.path("a"), options: ImportOptions(zone: .utc, environment: [:], thisYear: 2026))
         let full = Cancelled()
-        #expect(throws: full) { try source.read(progress: { _ in }, into: { _ in throw full }) }
+        #expect(throws: full) { try source.readRecords(languages: [], progress: { _ in }, into: { _ in throw full }) }
         withExtendedLifetime(folder) {}
     }
 }

@@ -68,10 +68,35 @@ import Testing
             "---\ndate: 2024-03-05\nmetadata: '{\"a\": 1}'\nuuid: u\nmodified: 2024-03-05T10:00:00Z\ndaybook: x\n---\nbody"
         ),
         ("a.md", "# 2024\n## [[2024-03-05]] é\n```\n# a\n```\n## March 6, 2024 10:00 - b\n---\n"),
+        (
+            "2019-07.md",
+            "# Juli 2019\n## Day 1: 1 July - é\n## 7月2日(火)\n## Wed 3rd 10:00\n## 04.07. x\n- 07/05: y\n== 2019-W27 =="
+        ),
+        ("a.txt", "----\nLog for Jan 09, 1998\n----\na\n\nLog for Jan 12, 1998\n5 listopada 2020: é"),
+        (
+            "a.org",
+            "#+title: é\n* 2019\n** 2019-07-01 Mon\n:PROPERTIES:\n:CREATED: [2019-07-01]\n:END:\n*** 10:00 [[a][b]] :c:\n* <2019-07-02 9:00>"
+        ),
+        ("2019-07-01.wiki", "%title é\n= a =\n:b:c:\n- [[2019-07-02]]"),
+        ("a", #"{"2024-03-05": [{"text": "a"}], "2024-03-06": "b"}"#),
         ("2024_03_05.org", "* Tuesday, 03/05/2024\n** #[[a b]]\n:PROPERTIES:\n:ID: 1\n:END:\nid:: 1\ntags:: a"),
     ])
     func text(name: String, seed: String) throws {
         try eachMutation(of: Array(seed.utf8)) { try expectRecordsOrProblem($0, name: name) }
+    }
+
+    @Test(arguments: AppSamples.all.indices)
+    func apps(index: Int) throws {
+        let (name, text) = AppSamples.all[index]
+        try eachMutation(of: Array(text.utf8)) { try expectRecordsOrProblem($0, name: name) }
+    }
+
+    @Test func html() throws {
+        let seed =
+            "<h1>a</h1><ol start=9><li><b><a href='a://b'>a://b</a></b><pre>é\n</pre></ol><table><tr><td><i>x</table><blockquote><br>&#233;"
+        try eachMutation(of: Array(seed.utf8)) {
+            _ = try HTMLConverter.markdown(of: String(decoding: $0, as: UTF8.self))
+        }
     }
 
     @Test func archives() throws {

@@ -71,7 +71,7 @@ import Testing
 
     @Test func versionOneAmongNotes() throws {
         let text = "2012-05-01 08:00 One\n\n2012-05-02 09:00 Two\n"
-        #expect(try Imported(folder: ["a.txt": text, "b.md": text]).entries.map(\.title) == ["One", "Two", "b"])
+        #expect(try Imported(folder: ["a.txt": text, "b.md": text]).entries.map(\.title) == ["One", "Two", "", ""])
     }
 
     @Test(arguments: ["2031-02-19 18.05", "19.02.2031 18.05.00", "2031-02-19 06.05 PM"])

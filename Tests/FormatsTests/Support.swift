@@ -1,6 +1,7 @@
 import DaybookFormats
 import DaybookModel
 import DaybookSystem
+import DaybookText
 import Foundation
 import Messages
 import Support
@@ -20,20 +21,25 @@ struct Imported {
     let format: ImportFormat
     let formatName: String
     private(set) var records: [ImportRecord] = []
-    private(set) var notes: String = ""
+    private(set) var remarks: [ImportRemark] = []
+
+    static let options = ImportOptions(zone: .utc, environment: [:], thisYear: 2026)
+
+    var notes: String { remarks.map(\.text).joined(separator: "\n") }
 
     var entries: [Entry] { records.map(\.entry) }
     /// "date|title|body" for each entry.
     var lines: [String] { entries.map { "\($0.date.iso)|\($0.title)|\($0.body)" } }
 
     init(path: String, _ setup: Setup = { _ in }) throws {
-        var options = ImportOptions(zone: .utc, environment: [:], thisYear: 2026)
+        var options = Self.options
         setup(&options)
         let source = try ImportSource(path: path, options: options)
-        (format, formatName) = (source.format, source.formatName)
+        format = source.format
+        formatName = source.formatName
         var records: [ImportRecord] = []
-        notes = try source.read(progress: { #expect((0...1).contains($0)) }, into: { records.append($0) }).joined(
-            separator: "\n")
+        remarks = try source.readRecords(
+            languages: [.english], progress: { #expect((0...1).contains($0)) }, into: { records.append($0) })
         self.records = records
     }
 

@@ -1,52 +1,85 @@
-/// The words of dates in German, French, Spanish, Italian, Portuguese, Dutch and Russian, in lower case.
+import DaybookText
+
+/// The words of dates in languages other than English, in lower case. Asking for a name loads ICU.
 ///
-/// Only whole names and their usual short forms are listed, since a prefix such as "jui" would fit two months.
+/// Only whole names and their usual short forms count, since a prefix such as "jui" would fit two months.
 package enum CalendarWords {
-    /// Whether it may stand in a date but is more often plain text, as in "To do" or "Sam".
-    package static func isEveryday(_ word: String) -> Bool {
-        shortWeekdays.contains(word[...]) || joiners.contains(word[...])
+    /// What a word means in one language.
+    package struct Month: Equatable, Sendable {
+        package let number: Int
+        package let language: String
+        package let isShort: Bool
     }
 
-    package static func isWeekday(_ word: String) -> Bool { weekdays.contains(word[...]) }
+    /// Whether it may stand in a date but is more often plain text, as in "To do" or "Sam".
+    package static func isEveryday(_ word: String) -> Bool {
+        isJoiner(word)
+            || (DateReader.isEnglish(word) ? false : names.shortWeekdays.contains(word) && names.months[word] == nil)
+    }
 
-    static func month(named word: String) -> Int? { months[word[...]] }
+    package static func isWeekday(_ word: String) -> Bool { names.weekdays.contains(word) }
 
-    private static let months: [Substring: Int] = Dictionary(
-        [
-            "januar jänner jän janvier janv enero ene gennaio gen janeiro januari январь января янв",
-            "februar février fevrier févr fevr fév febrero febbraio fevereiro fev februari февраль февраля фев февр",
-            "märz maerz mär mrz mars marzo março marco maart mrt март марта мар",
-            "avril avr abril abr aprile апрель апреля апр",
-            "mai mayo maggio mag maio mei май мая",
-            "juni juin junio giugno giu junho июнь июня июн",
-            "juli juillet juil julio luglio lug julho июль июля июл",
-            "août aout agosto ago augustus август августа авг",
-            "septembre septiembre setiembre settembre set setembro сентябрь сентября сен сент",
-            "oktober okt octobre octubre ottobre ott outubro out октябрь октября окт",
-            "novembre noviembre novembro ноябрь ноября ноя нояб",
-            "dezember dez décembre decembre déc diciembre dic dicembre dezembro декабрь декабря дек",
-        ].enumerated().flatMap { index, names in names.split(separator: " ").map { ($0, index + 1) } },
-        uniquingKeysWith: { first, _ in first })
+    /// The likeliest first. "listopada" is November in Polish, and October in Croatian.
+    package static func months(named word: String) -> [Month] { names.months[word] ?? [] }
 
-    private static let weekdays: Set<Substring> = words(
-        """
-        montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag
-        lundi mardi mercredi jeudi vendredi samedi dimanche
-        lunes martes miércoles miercoles jueves viernes sábado sabado domingo
-        lunedì martedì mercoledì giovedì venerdì lunedi martedi mercoledi giovedi venerdi sabato domenica
-        segunda terça terca quarta quinta sexta
-        maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
-        понедельник вторник среда четверг пятница суббота воскресенье
-        """)
+    static func isJoiner(_ word: String) -> Bool { joiners.contains(word[...]) }
+    static func isShortWeekday(_ word: String) -> Bool { names.shortWeekdays.contains(word) }
 
-    private static let shortWeekdays: Set<Substring> = words(
-        """
-        mo di mi do fr sa so lun mer jeu ven sam dim mié mie jue vie sáb sab dom gio seg ter qua qui sex
-        ma wo vr za zo пн вт ср чт пт сб вс
-        """)
+    private static let names: Names = Names()
+    private static let joiners: Set<Substring> = Set(
+        "den um uhr le er à de d del las il alle ore feira às º om uur kl klo r roku ngày năm г года в р року".split(
+            separator: " "))
 
-    private static let joiners: Set<Substring> = words(
-        "den um uhr le er à de del las il alle ore feira às º om uur г года в")
+    private struct Names {
+        /// Their words win over those of other languages, in this order, and only their short forms are read.
+        private static let widespread: [Substring] = """
+            de fr es it pt nl ru pl uk tr sv da no nb nn fi cs sk hu ro el bg sr hr sl ca id vi th hi bn ar he fa lt lv et
+            ja ko zh
+            """.split(whereSeparator: \.isWhitespace)
+        /// Short forms that people write and ICU lacks.
+        private static let extras: [(word: String, month: Int, language: String)] = [
+            ("maerz", 3, "de"), ("mrz", 3, "de"), ("fév", 2, "fr"), ("фев", 2, "ru"), ("сен", 9, "ru"),
+            ("ноя", 11, "ru"),
+        ]
+        /// "iPad Pro 11 2021" is no day in a Czech December, and outside Morocco "jui" fits two French months.
+        private static let misleading: Set<String> = ["pro", "mac", "led", "jui"]
 
-    private static func words(_ list: String) -> Set<Substring> { Set(list.split(whereSeparator: \.isWhitespace)) }
+        var months: [String: [Month]] = [:]
+        var weekdays: Set<String> = ["sonnabend", "segunda", "terça", "terca", "quarta", "quinta", "sexta"]
+        var shortWeekdays: Set<String> = []
+
+        init() {
+            var byLanguage = Dictionary(grouping: CalendarName.all(), by: \.language)
+            byLanguage["en"] = nil
+            for language in Self.widespread {
+                for name in byLanguage.removeValue(forKey: String(language)) ?? [] { add(name, isWidespread: true) }
+            }
+            for extra in Self.extras {
+                months[extra.word] = [Month(number: extra.month, language: extra.language, isShort: true)]
+            }
+            for language in byLanguage.keys.sorted() {
+                for name in byLanguage[language] ?? [] where !name.isShort { add(name, isWidespread: false) }
+            }
+        }
+
+        private mutating func add(_ name: CalendarName, isWidespread: Bool) {
+            let word = String(utf8: name.text.lowercased().utf8.filter { $0 != UInt8(ascii: ".") })
+            guard word.utf8.first?.isASCIIDigit == false, !Self.misleading.contains(word) else { return }
+            let hasAccents = word.unicodeScalars.contains { (0x80..<0x250).contains($0.value) }
+            for spelling in isWidespread && hasAccents ? [word, word.withoutLatinAccents] : [word] {
+                guard let number = name.month else {
+                    if name.isShort {
+                        shortWeekdays.insert(spelling)
+                    } else if isWidespread || spelling.utf8.count > 5 {
+                        weekdays.insert(spelling)
+                    }
+                    continue
+                }
+                let month = Month(number: number, language: name.language, isShort: name.isShort)
+                let known = months[spelling] ?? []
+                let isFree = isWidespread || (known.isEmpty && spelling.utf8.count > 4 && !weekdays.contains(spelling))
+                if spelling.utf8.count >= 3 && isFree && !known.contains(month) { months[spelling] = known + [month] }
+            }
+        }
+    }
 }

@@ -3,7 +3,8 @@ import DaybookText
 /// A number, word or sign in a written date.
 enum DatePiece: Equatable {
     case number(Int, digits: Int)
-    case month(Int)
+    /// `foreignWord` is nil for an English name.
+    case month(Int, foreignWord: String? = nil)
     case word(String)
     case sign(Unicode.Scalar)
     /// A zone's abbreviation, with its hours east of UTC.
@@ -24,8 +25,11 @@ struct DateLexer {
     private var pieces: [DatePiece] = []
     private var rest: Substring.UnicodeScalarView
     private var isInBrackets: Bool = false
-    /// Where "mar" stands, which is also Tuesday in French, Spanish and Italian.
+    /// Other languages are asked only about text with two numbers, since asking loads ICU.
+    private let mayBeForeign: Bool
+    /// Where a month stands that may be a weekday, as "mar" is in French, Spanish and Italian.
     private var possibleTuesday: Int?
+    private var followsLoneD: Bool = false
 
     /// Nil if the text holds something that no date does.
     static func pieces(of text: String) -> [DatePiece]? {
@@ -38,12 +42,14 @@ struct DateLexer {
 
     private init(_ text: String) {
         rest = text.unicodeScalars[...]
+        mayBeForeign = zip(text.utf8, [0] + text.utf8).count { $0.isASCIIDigit && !$1.isASCIIDigit } > 1
         pieces.reserveCapacity(16)
     }
 
     private mutating func takePiece(startingWith scalar: Unicode.Scalar) -> Bool {
         if Self.isDigit(scalar) {
-            var (value, digits) = (0, 0)
+            var value = 0
+            var digits = 0
             while let next = rest.first, Self.isDigit(next) {
                 if digits < 12 { value = value * 10 + Int(next.value - 0x30) }
                 digits += 1
@@ -70,26 +76,48 @@ struct DateLexer {
             guard isInBrackets else { return false }
             isInBrackets = false
         default:
-            return scalar.properties.isWhitespace
+            // Catalan writes "d’abril".
+            return scalar.properties.isWhitespace || (followsLoneD && "’'".unicodeScalars.contains(scalar))
         }
         return true
     }
 
     private mutating func add(word: String) -> Bool {
+        followsLoneD = word == "d"
         if ["t", "z", "am", "pm", "a", "p", "m", "utc", "gmt", "cst"].contains(word) {
             pieces.append(.word(word))
-        } else if let month = DateReader.month(named: word) {
-            if let index = possibleTuesday { pieces.remove(at: index) }
-            possibleTuesday = word == "mar" && pieces.isEmpty ? 0 : nil
-            pieces.append(.month(month))
+        } else if let month = DateReader.englishMonth(named: word) {
+            add(.month(month), mayBeWeekday: word == "mar")
         } else if let hours = Self.zones[word] {
             pieces.append(.zone(hours: hours))
         } else if (word == "las" || word == "la") && pieces.last == .word("a") {
             pieces.removeLast()
-        } else {
-            return ["st", "nd", "rd", "th", "of", "at", "the"].contains(word) || DateReader.weekday(named: word) != nil
-                || CalendarWords.isWeekday(word) || CalendarWords.isEveryday(word)
+        } else if !["st", "nd", "rd", "th", "of", "at", "the"].contains(word) && DateReader.weekday(named: word) == nil
+        {
+            return CalendarWords.isJoiner(word) || (mayBeForeign && addForeign(word))
         }
+        return true
+    }
+
+    private mutating func add(_ month: DatePiece, mayBeWeekday: Bool) {
+        if let index = possibleTuesday { pieces.remove(at: index) }
+        possibleTuesday = mayBeWeekday && pieces.isEmpty ? 0 : nil
+        pieces.append(month)
+    }
+
+    /// A name may have a second word, as "tháng 3" and "Thứ Ba" do.
+    private mutating func addForeign(_ word: String) -> Bool {
+        let second = rest.first == " " ? rest.dropFirst().prefix { Self.isLetter($0) || Self.isDigit($0) } : nil
+        if let second, addForeign(name: word + " " + String(second).lowercased()) {
+            rest = rest[second.endIndex...]
+            return true
+        }
+        return addForeign(name: word) || CalendarWords.isShortWeekday(word)
+    }
+
+    private mutating func addForeign(name: String) -> Bool {
+        guard let month = CalendarWords.months(named: name).first else { return CalendarWords.isWeekday(name) }
+        add(.month(month.number, foreignWord: name), mayBeWeekday: CalendarWords.isShortWeekday(name))
         return true
     }
 
@@ -129,9 +157,10 @@ struct DateLexer {
 
     private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { scalar.isASCII && UInt8(scalar.value).isASCIIDigit }
 
-    /// Latin and Cyrillic, with the accents that macOS writes apart in file names.
+    /// Outside East Asia, and with marks, which macOS writes apart in file names.
     private static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
         if scalar.isASCII { return UInt8(scalar.value).isASCIILetter }
-        return (0x300...0x36F).contains(scalar.value) || (scalar.value < 0x500 && scalar.properties.isAlphabetic)
+        return scalar.value < 0x3000
+            && (scalar.properties.isAlphabetic || scalar.properties.generalCategory == .nonspacingMark)
     }
 }

@@ -10,7 +10,9 @@ struct DatePieces {
         self.pieces = pieces
     }
 
-    var months: [Int] { pieces.compactMap { if case .month(let month) = $0 { month } else { nil } } }
+    var months: [(number: Int, foreignWord: String?)] {
+        pieces.compactMap { if case .month(let number, let word) = $0 { (number, word) } else { nil } }
+    }
 
     /// As in "25 Mar 24".
     var hasMonthAfterFirstNumber: Bool {

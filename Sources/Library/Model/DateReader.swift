@@ -15,6 +15,8 @@ package struct WrittenDate: Equatable, Sendable {
     package let offset: Int?
     /// Whether the century was left out.
     package var hasShortYear: Bool = false
+    /// The month's name, unless it is English.
+    package var foreignMonth: String?
 
     /// A time without an offset is taken as the clock in `zone`.
     package func date(in zone: Zone) -> EntryDate {
@@ -34,10 +36,15 @@ package enum DateReader {
     }
 
     /// A two-digit year is the latest such up to `thisYear`. A caller that keeps the year must give that.
-    package static func read(_ text: String, order: DateOrder? = nil, thisYear: Int? = nil) -> Reading {
+    ///
+    /// `language` decides where languages disagree about a month's name.
+    package static func read(_ text: String, order: DateOrder? = nil, thisYear: Int? = nil, language: String? = nil)
+        -> Reading
+    {
         if let date = text.withBytes(exportedForm) { return .date(date, impliedOrder: nil) }
         guard text.utf8.count <= 160, let pieces = piecesWithoutTime(text) else { return .unreadable }
-        let (numbers, months) = (pieces.numbers, pieces.months)
+        let numbers = pieces.numbers
+        let months = pieces.months
         let hasShortYear = numbers.last?.digits == 2 && numbers.allSatisfy { $0.digits <= 2 }
         let lastAsYear =
             numbers.last.map { hasShortYear ? year(endingIn: $0.value, upTo: thisYear ?? 2099) : $0.value } ?? 0
@@ -45,24 +52,32 @@ package enum DateReader {
             guard let day else { return .unreadable }
             return .date(
                 WrittenDate(
-                    day: day, secondOfDay: pieces.secondOfDay, offset: pieces.offset, hasShortYear: hasShortYear),
+                    day: day, secondOfDay: pieces.secondOfDay, offset: pieces.offset, hasShortYear: hasShortYear,
+                    foreignMonth: months.first?.foreignWord),
                 impliedOrder: order)
         }
-        if let month = months.first {
+        if let named = months.first {
             guard numbers.count == 2, months.count == 1 else { return .unreadable }
+            let meanings = named.foreignWord.map(CalendarWords.months) ?? []
+            let month = meanings.first { $0.language == language }?.number ?? named.number
             // With the month elsewhere, as in "March 5-12", two small numbers may both be days.
             if hasShortYear && pieces.hasMonthAfterFirstNumber {
                 return reading(Day(year: lastAsYear, month: month, day: numbers[0].value))
             }
             guard let year = numbers.firstIndex(where: { $0.digits == 4 }) else { return .unreadable }
-            return reading(Day(year: numbers[year].value, month: month, day: numbers[1 - year].value))
+            // Thai dates count from 543 BC.
+            let isBuddhist = meanings.first?.language == "th" && numbers[year].value > 2400
+            return reading(
+                Day(year: numbers[year].value - (isBuddhist ? 543 : 0), month: month, day: numbers[1 - year].value))
         }
         if numbers.count == 1 && numbers[0].digits == 8 {
             let value = numbers[0].value
             return reading(Day(year: value / 10_000, month: value / 100 % 100, day: value % 100))
         }
         guard numbers.count == 3 else { return .unreadable }
-        let (first, second, last) = (numbers[0].value, numbers[1].value, numbers[2].value)
+        let first = numbers[0].value
+        let second = numbers[1].value
+        let last = numbers[2].value
         if numbers[0].digits == 4 { return reading(Day(year: first, month: second, day: last)) }
         guard numbers[2].digits == 4 || hasShortYear else { return .unreadable }
         let dayFirst = Day(year: lastAsYear, month: second, day: first)
@@ -89,10 +104,17 @@ package enum DateReader {
         return pieces.takeOffset(at: 0) && pieces.isEmpty ? pieces.offset : nil
     }
 
-    /// From 1 to 12, for an English month's name or its first three letters or more, or a name in `CalendarWords`.
+    /// From 1 to 12, in any language. A word that is no English month loads ICU.
     package static func month(named word: String) -> Int? {
-        position(of: word, in: Day.monthNames).map { $0 + 1 } ?? CalendarWords.month(named: word)
+        englishMonth(named: word) ?? CalendarWords.months(named: word).first?.number
     }
+
+    /// For a name, or its first three letters or more.
+    package static func englishMonth(named word: String) -> Int? {
+        position(of: word, in: Day.monthNames).map { $0 + 1 }
+    }
+
+    static func isEnglish(_ word: String) -> Bool { englishMonth(named: word) != nil || weekday(named: word) != nil }
 
     /// Monday is 0.
     package static func weekday(named word: String) -> Int? {

@@ -21,7 +21,8 @@ extension String {
     init(filling pattern: StaticString, with numbers: [Int]) {
         self = pattern.withUTF8Buffer { pattern in
             String(unsafeUninitializedCapacity: pattern.count) { text in
-                var (index, number) = (numbers.count, 0)
+                var index = numbers.count
+                var number = 0
                 for offset in pattern.indices.reversed() {
                     text[offset] = pattern[offset]
                     guard pattern[offset] == 0x23 else { continue }

@@ -4,7 +4,6 @@ import DaybookModel
 extension ImportError: Worded {
     private static let nameEncoding: String =
         "Save the file as UTF-8, or add --encoding with a name such as windows-1251 or shift_jis."
-    private static let viaJrnl: String = "run `jrnl --format json > journal.json`, then import that file."
 
     var message: Message {
         switch self {
@@ -59,6 +58,8 @@ extension ImportError: Worded {
                 next: "Remove what stands before the first [ or {.")
         case .brokenXML:
             Message("The XML is broken or cut short.", next: "Mend that line, or copy or export the file again.")
+        case .brokenYAML:
+            Message("The YAML is broken or cut short.", next: "Mend the file, or copy it again.")
         case .unclosedQuote:
             Message(
                 "A quote opens a cell and does not close it.",
@@ -68,7 +69,7 @@ extension ImportError: Worded {
         case .noJrnlDates:
             Message(
                 "No entry opens with a full date that Daybook can read, such as [2024-03-25 18:05].",
-                next: "To have jrnl read its own layout, " + Self.viaJrnl)
+                next: "Run `jrnl --format json > journal.json`, then import that file.")
         case .noSuchTable(let name, let known):
             Message("There is no table called \(name.quoted).", next: "Choose one of: \(known.listed).")
         case .noDatedTable(let known):
@@ -152,6 +153,17 @@ extension ImportFormat {
         switch self {
         case .coredata, .daybook: "an SQLite database"
         default: "an export from \(appName)"
+        }
+    }
+
+    fileprivate var appName: String {
+        switch self {
+        case .dayone, .dayoneClassic: "Day One"
+        case .appleJournal: "Apple Journal"
+        case .keep: "Google Keep"
+        case .standardNotes: "Standard Notes"
+        case .rednotebook: "RedNotebook"
+        default: rawValue.prefix(1).uppercased() + rawValue.dropFirst()
         }
     }
 }

@@ -9,13 +9,18 @@ static lazy_library library = {"libarchive.so.13", "libarchive13", 0};
 
 lazy_library *unpack_library(void) { return &library; }
 
-void *unpack_open(const char *path) {
+void *unpack_open(const char *path, bool as_one_stream) {
     struct archive *archive = LAZY(library, archive_read_new)();
     if (!archive) return 0;
     LAZY(library, archive_read_support_filter_gzip)(archive);
-    // The streaming reader would take a zip that is cut short for a whole one.
-    LAZY(library, archive_read_support_format_zip_seekable)(archive);
-    LAZY(library, archive_read_support_format_tar)(archive);
+    LAZY(library, archive_read_support_filter_bzip2)(archive);
+    LAZY(library, archive_read_support_filter_xz)(archive);
+    LAZY(library, archive_read_support_filter_zstd)(archive);
+    if (!as_one_stream) {
+        // The streaming reader would take a zip that is cut short for a whole one.
+        LAZY(library, archive_read_support_format_zip_seekable)(archive);
+        LAZY(library, archive_read_support_format_tar)(archive);
+    }
     LAZY(library, archive_read_support_format_raw)(archive);
     if (LAZY(library, archive_read_open_filename)(archive, path, 1 << 16) == ARCHIVE_OK) return archive;
     unpack_close(archive);
@@ -32,8 +37,11 @@ int unpack_next(void *archive, unpack_member *member) {
     int status = LAZY(library, archive_read_next_header)(archive, &entry);
     int result = status == ARCHIVE_EOF ? 0 : status == ARCHIVE_OK || status == ARCHIVE_WARN ? 1 : -1;
     if (result == 1) {
+        const char *symbolic = LAZY(library, archive_entry_symlink)(entry);
         *member = (unpack_member){
             .path = LAZY(library, archive_entry_pathname)(entry),
+            .link = symbolic ? symbolic : LAZY(library, archive_entry_hardlink)(entry),
+            .is_symbolic = symbolic != 0,
             .size = LAZY(library, archive_entry_size)(entry),
             .modified = LAZY(library, archive_entry_mtime)(entry),
             .is_file = LAZY(library, archive_entry_filetype)(entry) == AE_IFREG,

@@ -43,7 +43,7 @@ struct CSVLayout {
             if row.contains(where: \.isDate) {
                 datedRows += 1
                 guard position == 0 else { continue }
-                let numbered = row.indices.map { "column \($0 + 1)" }
+                let numbered = DaylioNote.columns(ofHeadlessRow: row) ?? row.indices.map { "column \($0 + 1)" }
                 layouts.append(
                     Self(separator: separator, header: numbered, rowsBeforeData: index, below: row, dateField: nil))
                 continue

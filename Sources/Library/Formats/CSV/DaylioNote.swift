@@ -9,6 +9,16 @@ enum DaylioNote {
         "&gt;": ">", "&quot;": "\"", "&#39;": "'", "&amp;": "&",
     ]
 
+    /// The header that a row of Daylio's would have had. Nil for any other row.
+    static func columns(ofHeadlessRow row: [String]) -> [String]? {
+        let endings = [7: ["note"], 8: ["note_title", "note"], 9: ["scales", "note_title", "note"]]
+        guard let ending = endings[row.count], row[0].isDate, row[3].has(":"), (row[0] + " " + row[3]).isDate,
+            !row[2].contains(where: \.isNumber)
+        else { return nil }
+        return ["full_date", "date", "weekday", "time", "mood", "activities"] + ending
+    }
+
+    /// An entry from this file is known by its text, so what this gives must never change.
     static func plainText(_ note: String) -> String {
         var text = note
         for name in blocks + spans {

@@ -23,9 +23,7 @@ final class StoreCopy {
     func reading<Result>(_ body: () throws -> Result) throws -> Result {
         do {
             return try body()
-        } catch let problem
-            where !(problem is ImportError || problem is LocatedError) && [.damaged, .badInput].contains(problem.kind)
-        {
+        } catch let problem as DatabaseError where problem.path == database.path && problem.kind != .system {
             throw ImportError.damagedDatabase(file: name)
         }
     }

@@ -3,8 +3,13 @@ import DaybookSystem
 
 extension Detector {
     func reader(forJSON file: InputFile) throws -> any EntryReader {
+        if [nil, .json].contains(options.format), options.table == nil,
+            let keyed = try DateKeyedReader(file, options: options)
+        {
+            return keyed
+        }
         let shape = try JSONShape(of: file, options: options)
-        if options.format == nil, let foreign = shape.foreign { throw foreign.refusal(of: file.name) }
+        if options.format == nil, let app = shape.app?.appReader { return app.init(files: [file]) }
         if options.format == .dayone || shape.isDayOne {
             guard shape.isDayOne || shape.lists.contains(where: { $0.name == "entries" }) else {
                 throw ImportError.notInFormat(.dayone, source: file.name)
@@ -27,7 +32,7 @@ extension Detector {
 
 /// How a JSON file is laid out, learnt from as little of it as will do.
 struct JSONShape {
-    private(set) var foreign: ForeignFormat?
+    private(set) var app: ImportFormat?
     private(set) var isDayOne: Bool = false
     private(set) var isFlatted: Bool = false
     private(set) var isLines: Bool = false
@@ -49,7 +54,8 @@ struct JSONShape {
         }
         let firstLine = scanner.stream.line
         var outer = JSONObject()
-        var (items, hasEntriesKey) = (0, false)
+        var items = 0
+        var hasEntriesKey = false
         do {
             try scanner.eachListItem(
                 other: { if outer.members.count < 1000 { outer.members.append(.init($0, $1)) } },
@@ -68,7 +74,8 @@ struct JSONShape {
         let isOneLine = scanner.stream.line == firstLine
         let isAlone = try scanner.peek() == nil
         guard opener == "{" else { return }
-        foreign = ForeignFormat(object: outer, list: "")
+        // Several lines with such keys are a table of the user's own.
+        if isAlone { app = ImportFormat(object: outer, list: "") }
         let roles = outer.members.compactMap { FieldRole.usual(for: $0.key)?.role }
         let hasDatedList = lists.contains { (try? FieldChoice(sample: $0.rows, options: options))?.names[.date] != nil }
         let isOwn = outer.has("date", "body") || outer.has("date", "uuid")
@@ -76,7 +83,8 @@ struct JSONShape {
             !isAlone || isOwn
             || (hasDatedList ? roles.contains(.date) && outer.has("text") : roles.contains(.date) || lists.isEmpty)
         if hasEntriesKey && lists.isEmpty && isAlone && !isOwn {
-            (isRecord, lists) = (false, [TableSample(name: "entries")])
+            isRecord = false
+            lists = [TableSample(name: "entries")]
         }
         isLines = isRecord && isOneLine
     }
@@ -89,9 +97,9 @@ struct JSONShape {
         guard let object = item.object else { return }
         if !lists.contains(where: { $0.name == list }) && lists.count < 100 {
             lists.append(TableSample(name: list))
-            if options.format == nil { foreign = ForeignFormat(object: object, list: list) }
+            if options.format == nil { app = ImportFormat(object: object, list: list) }
             isDayOne = [nil, .dayone].contains(options.format) && DayOneReader.recognises(list: list, item: object)
-            if isDayOne || foreign != nil { throw Enough() }
+            if isDayOne || app != nil { throw Enough() }
         }
         guard let index = lists.firstIndex(where: { $0.name == list }) else { return }
         lists[index].add(object)

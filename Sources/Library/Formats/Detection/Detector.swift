@@ -1,13 +1,20 @@
+import DaybookEncryption
 import DaybookModel
 import DaybookSQLite
 import DaybookSystem
 import DaybookText
 
 /// Chooses the reader for a source. Content decides; a file's name only settles what its content leaves open.
-struct Detector {
+final class Detector {
     static let headBytes: Int = 1 << 16
 
     let options: ImportOptions
+    /// Those that it has opened.
+    private(set) var archives: [Archive] = []
+
+    init(options: ImportOptions) {
+        self.options = options
+    }
 
     func reader(forPath path: String) throws -> any EntryReader {
         if path != "-", let status = FileSystem.status(of: path) {
@@ -27,38 +34,58 @@ struct Detector {
         if head.starts(with: "SQLite format 3\0".utf8) {
             return try reader(forDatabase: file, head: head, siblings: siblings)
         }
+        if head.starts(with: "DYK1".utf8) && Encoding.isBinary(head) {
+            return try JournalMarker(file, isNamedItself: siblings == nil)
+        }
         if Archive.recognises(head) {
             guard siblings == nil || file.diskPath != nil else {
                 throw ImportError.nestedArchive(file: file.name)
             }
-            return try reader(forFolder: Archive(file, options: options).members(), named: file.name)
+            let archive = try Archive(file, options: options)
+            archives.append(archive)
+            return try reader(forFolder: archive.members(), named: file.name)
         }
-        if let foreign = ForeignFormat(signature: head) { throw foreign.refusal(of: file.name) }
+        if let foreign = ForeignFormat(signature: head, of: file) { throw foreign.refusal(of: file.name) }
+        if let version = EncryptedJrnl.version(ofFileStarting: head, size: file.size),
+            version != .v1 || (options.encoding == nil && [nil, .jrnl].contains(options.format))
+        {
+            return try reader(forEncryptedJrnl: file)
+        }
         if options.format == nil && Encoding.isBinary(head) {
             throw ImportError.binary(file: file.name)
         }
         return try reader(forText: file)
     }
 
+    /// The text never reaches a disk.
+    private func reader(forEncryptedJrnl file: InputFile) throws -> any EntryReader {
+        let bytes = try file.head(Limits.unpackedFileBytes)
+        let text = try EncryptedJrnl.decrypt(bytes, name: file.name, passphrases: options.passphrases)
+        return JrnlReader(
+            files: [file.holding([text])],
+            settings: JrnlSettings(forJournalAt: file.diskPath, environment: options.environment))
+    }
+
     func reader(forText file: InputFile) throws -> any EntryReader {
         let head = try file.text(encoding: options.encoding).peek(Self.headBytes)
-        let notes = NotesReader(folder: NoteFolder(single: file), isFolder: false)
-        switch try options.format ?? format(of: file, head: head) {
+        let format = try options.format ?? format(of: file, head: head)
+        if let app = format.appReader { return app.init(files: [file]) }
+        switch format {
         case .jsonl, .json, .dayone, .realm:
             return try reader(forJSON: file)
         case .jrnl:
             if head.firstLine.opens(with: "{") { return try reader(forJSON: file) }
             return JrnlReader(
                 files: [file], settings: JrnlSettings(forJournalAt: file.diskPath, environment: options.environment))
-        case .markdown:
-            return notes
+        case .markdown, .org:
+            return NotesReader(folder: NoteFolder(single: file), isFolder: false, isOrg: format == .org)
         case .csv:
             guard let layout = CSVLayout(head: head, dateField: options.dateField) else {
                 throw ImportError.noHeaderRow(file: file.name)
             }
             return CSVReader(file: file, layout: layout)
-        case .coredata, .daybook:
-            throw ImportError.notInFormat(.coredata, source: file.name)
+        default:
+            throw ImportError.notInFormat(format, source: file.name)
         }
     }
 
@@ -67,19 +94,28 @@ struct Detector {
         let isMarkdown = ["md", "markdown"].contains(file.suffix)
         let opening = String(utf8: head.lazy.filter { $0 > 0x20 }.prefix(2))
         if opening.isEmpty && head.count < Self.headBytes { return .jsonl }
-        if ForeignFormat.isRedNotebook(head, of: file) { throw ForeignFormat.redNotebook.refusal(of: file.name) }
+        if let app = try ImportFormat(text: head, of: file) { return app }
         if !isMarkdown && ["{\"", "{}", "[{", "[]"].contains(opening) { return .json }
         if ["json", "jsonl", "ndjson"].contains(file.suffix) { return .json }
         if ["csv", "tsv"].contains(file.suffix) { return .csv }
-        if file.suffix == "org" && NoteSettings().isOutline(file) { return .markdown }
+        if OrgFile.recognises(file, head: head) { return .org }
+        if WikiPage.Dialect(of: file, head: head) != nil { return .markdown }
         if let foreign = ForeignFormat(text: head, of: file) { throw foreign.refusal(of: file.name) }
         if JrnlHeader.layout(ofFirstLine: first) != nil { return .jrnl }
+        if first.opens(with: "["),
+            let pattern = JrnlSettings(forJournalAt: file.diskPath, environment: options.environment).pattern,
+            JrnlHeader.layout(ofFirstLine: first, format: pattern) != nil
+        {
+            return .jrnl
+        }
         if isMarkdown || ["---", "+++"].contains(first.trimmed) { return .markdown }
         let table = CSVLayout(head: head, dateField: options.dateField)
         if let table, table.knownNames > 1, table.fitsFirstRow || table.knownNames * 2 >= table.columns.count {
             return .csv
         }
-        if try DateHeadings.survey(head) != nil { return .markdown }
+        if let found = try HeadingSurvey.of(head, in: Period()), [.markdown, .plain].contains(found.style) {
+            return .markdown
+        }
         let lines = head.split(separator: 0x0A).prefix(20).map(\.firstLine)
         if NoteName(file).date == nil
             && (JrnlHeader.resembles(first) || lines.contains { JrnlHeader($0, layout: .bracketed) != nil })
@@ -89,7 +125,11 @@ struct Detector {
         if let table, table.fitsFirstRow, table.knownNames > 0 || table.separator == 0x09 || file.suffix.isEmpty {
             return .csv
         }
-        if NoteFolder.suffixes.contains(file.suffix) || NoteName(file).date != nil { return .markdown }
+        if try NoteFolder.suffixes.contains(file.suffix) || NoteName(file).date != nil
+            || HeadingSurvey.of(head, in: Period()) != nil
+        {
+            return .markdown
+        }
         throw ImportError.unknownFormat(file: file.name)
     }
 
@@ -111,6 +151,9 @@ struct Detector {
         // A journal that was dumped and loaded again has lost its mark.
         if try isMarked || Set(copy.tableNames()).isSuperset(of: ["entries", "history", "provenance", "purged"]) {
             return try JournalMarker(file, isNamedItself: siblings == nil)
+        }
+        if DiariumBackupReader.recognises(tables: try copy.tableNames()) {
+            return DiariumBackupReader(file: file, copy: copy)
         }
         if let foreign = ForeignFormat(tables: try copy.tableNames()) { throw foreign.refusal(of: file.name) }
         return CoreDataReader(file: file, copy: copy)

@@ -26,6 +26,7 @@ package enum ImportError: Fact, Equatable {
     case undetectedEncoding(file: String)
     case notJSON
     case brokenXML
+    case brokenYAML
     case unclosedQuote
     case noHeaderRow(file: String)
     case noJrnlDates

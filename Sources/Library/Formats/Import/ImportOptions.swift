@@ -1,12 +1,6 @@
+import DaybookEncryption
 import DaybookModel
 import DaybookSystem
-
-/// The values of `import --format`.
-package enum ImportFormat: String, CaseIterable, Sendable {
-    case jsonl, json, jrnl, dayone, markdown, csv, coredata, realm, daybook
-
-    package var appName: String { self == .dayone ? "Day One" : rawValue }
-}
 
 /// What the user said about a source. Whatever is nil is worked out from its content.
 package struct ImportOptions: Sendable {
@@ -25,6 +19,11 @@ package struct ImportOptions: Sendable {
     /// No two-digit year is read as later than this.
     package var thisYear: Int
 
+    /// For an encrypted jrnl journal.
+    package var passphrases: PassphraseSource = .none
+    /// Whether copies of the source must stay off the disk, since the journal is encrypted.
+    package var staysInMemory: Bool = false
+
     package init(zone: Zone, environment: [String: String], thisYear: Int) {
         self.thisYear = thisYear
         self.zone = zone
@@ -33,6 +32,7 @@ package struct ImportOptions: Sendable {
 
     /// The caller removes it.
     func createScratchFolder() throws -> String {
+        if staysInMemory { return try MemoryFolder.createUnique(prefix: "daybook-import-", environment: environment) }
         let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
         return try FileSystem.createUniqueFolder(prefix: parent + "/daybook-import-")
     }

@@ -11,12 +11,16 @@ protocol EntryReader {
 
 /// A file, folder, archive or pipe whose format is known.
 package final class ImportSource {
+    private let name: String
     private let reader: any EntryReader
+    private let detector: Detector
     private let options: ImportOptions
 
     /// "-" is standard input. Throws for a format that Daybook does not read, naming it.
     package init(path: String, options: ImportOptions) throws {
-        reader = try Detector(options: options).reader(forPath: path)
+        name = path == "-" ? File.standardInput.name : path
+        detector = Detector(options: options)
+        reader = try detector.reader(forPath: path)
         self.options = options
     }
 
@@ -24,16 +28,12 @@ package final class ImportSource {
     /// For the report, such as "Day One JSON".
     package var formatName: String { reader.formatName }
 
-    package func read(progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void) throws -> [String] {
-        try readRecords(languages: nil, progress: progress, into: receive).map(\.text)
-    }
-
     /// Streams the records, and returns the remarks for the report, any warning first.
     ///
     /// `languages` are those whose word forms the journal knows. `progress` runs from 0 to 1. What `receive` throws
     /// passes unchanged.
     package func readRecords(
-        languages: [Language]?, progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void
+        languages: [Language], progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void
     ) throws -> [ImportRemark] {
         let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) { [reader, options] survey in
             try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }, receive: { _ in }))
@@ -53,9 +53,14 @@ package final class ImportSource {
                 return run.notes.remarks
             }
         }
+        try detector.archives.forEach { try $0.verify() }
+        // Without ICU, dates in other languages would have passed for text.
+        try CalendarName.library.throwIfMissing()
         progress(1)
+        let isEmptyExport = total == 0 && remarks.isEmpty && format.appReader != nil
+        if isEmptyExport { return [.noEntries(file: name)] }
         let warnings: [ImportRemark] =
             undated > 0 && undated * 2 >= total ? [.mostlyUndated(count: undated, total: total)] : []
-        return warnings + remarks + dates.remarks + (languages.map(sample.remarks) ?? [])
+        return warnings + remarks + dates.remarks + sample.remarks(beyond: languages)
     }
 }

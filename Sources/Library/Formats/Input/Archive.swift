@@ -1,13 +1,30 @@
 import CDaybookArchive
+import CDaybookZlib
 import DaybookModel
 import DaybookSystem
 import DaybookText
 
-/// A zip, tar or gzip file. Nothing is unpacked to disk, so a member's name can never choose where to write.
+/// A zip or tar file, or a compressed one. Nothing is unpacked to disk, so a member's name can never choose where to
+/// write.
 final class Archive {
+    private struct Member {
+        let index: Int
+        let storedPath: [UInt8]
+        let size: Int
+        let modified: Int
+        /// For a link: the path that it leads to, and whether that starts from the link's own folder.
+        let link: (target: [UInt8], isRelative: Bool)?
+    }
+
+    private static let gzip: [UInt8] = [0x1F, 0x8B]
+    /// xz and Zstandard.
+    private static let otherCompressors: [[UInt8]] = [[0xFD, 0x37, 0x7A, 0x58, 0x5A, 0], [0x28, 0xB5, 0x2F, 0xFD]]
+    private static let mostLinksInARow: Int = 8
+
     private let file: InputFile
     private let path: String
-    /// Holds the bytes behind `path` if the archive came through a pipe.
+    private let statedEncoding: String?
+    /// Holds the bytes behind `path` if the archive is no file of its own.
     private let spool: Spool?
     /// Left by the member that was read last. Reading the members in order takes one pass.
     private var idleCursor: Cursor?
@@ -15,38 +32,108 @@ final class Archive {
     init(_ file: InputFile, options: ImportOptions) throws {
         try SharedLibrary(unpack_library()).require()
         self.file = file
+        statedEncoding = options.encoding
         spool = file.diskPath == nil ? try Spool(file.open(), options: options) : nil
         path = file.diskPath ?? spool?.path ?? ""
     }
 
     static func recognises(_ head: [UInt8]) -> Bool {
-        head.starts(with: [0x50, 0x4B, 3, 4]) || head.starts(with: [0x50, 0x4B, 5, 6])
-            || head.starts(with: [0x1F, 0x8B])
+        head.starts(with: [0x50, 0x4B, 3, 4]) || head.starts(with: [0x50, 0x4B, 5, 6]) || isCompressed(head)
             || [0, 0x20].contains { head.dropFirst(257).starts(with: "ustar".utf8 + [$0]) && head.contains(0) }
+    }
+
+    private static func isCompressed(_ head: [UInt8]) -> Bool {
+        let isBzip2 = head.starts(with: "BZh".utf8) && head.dropFirst(4).starts(with: "1AY&SY".utf8)
+        return isBzip2 || (otherCompressors + [gzip]).contains { head.starts(with: $0) }
+    }
+
+    /// Throws if a compressed file's checksum is wrong. It stands at the end, past all that reading the members needs.
+    func verify() throws {
+        let head = try file.head(16)
+        if head.starts(with: Self.gzip) {
+            try SharedLibrary(gzip_library()).require()
+            guard gzip_is_sound(path) else { throw ImportError.damagedArchive(file: file.name) }
+        } else if Self.isCompressed(head) {
+            let cursor = try Cursor(path: path, name: file.name, asOneStream: true)
+            _ = try cursor.next()
+            while try !cursor.read().isEmpty {}
+        }
     }
 
     /// The files, with paths as they would be in the folder that was packed.
     func members() throws -> [InputFile] {
         let cursor = try Cursor(path: path, name: file.name)
-        var members: [InputFile] = []
-        while let member = try cursor.next() {
-            guard member.is_file else { continue }
-            guard !member.is_encrypted else {
-                throw ImportError.archiveHasPassword(file: file.name)
+        var members: [Member] = []
+        while let found = try cursor.next() {
+            guard !found.is_encrypted else { throw ImportError.archiveHasPassword(file: file.name) }
+            guard !found.is_bare else {
+                return [
+                    InputFile(name: file.name, path: file.stem, size: 0, modified: file.modified) { [self] in
+                        try open(0, name: file.name, statedSize: 0)
+                    }
+                ]
             }
-            let stored = member.path.map { String(cString: $0) } ?? "member \(cursor.index + 1)"
-            let steps = stored.swapping("\\", for: "/").parts(between: "/").filter { !["", ".", ".."].contains($0) }
-            let path = member.is_bare ? file.stem : steps.joined(separator: "/")
-            let name = member.is_bare ? file.name : "\(file.name)/\(path)"
-            let (index, size) = (cursor.index, max(0, Int(member.size)))
+            guard found.is_file || found.link != nil else { continue }
             members.append(
-                InputFile(
-                    name: name, path: path, size: min(size, Limits.unpackedFileBytes),
-                    modified: member.is_bare ? file.modified : Int(UInt32(clamping: member.modified))
-                ) { [self] in try open(index, name: name, statedSize: size) })
-            if member.is_bare { break }
+                Member(
+                    index: cursor.index,
+                    storedPath: found.path.map(Self.bytes) ?? Array("member \(cursor.index + 1)".utf8),
+                    size: max(0, Int(found.size)), modified: Int(UInt32(clamping: found.modified)),
+                    link: found.link.map { (Self.bytes($0), found.is_symbolic) }))
         }
-        return Self.withoutCommonFolder(members)
+        return Self.withoutCommonFolder(try files(of: members))
+    }
+
+    private static func bytes(_ text: UnsafePointer<CChar>) -> [UInt8] {
+        Array(sequence(first: text) { $0 + 1 }.prefix { $0.pointee != 0 }.map { UInt8(truncatingIfNeeded: $0.pointee) })
+    }
+
+    private func files(of members: [Member]) throws -> [InputFile] {
+        let foreignNames = members.map(\.storedPath).filter { String(validating: $0, as: UTF8.self) == nil }
+        if !foreignNames.isEmpty { try Converter.library.require() }
+        let encoding = foreignNames.isEmpty ? "" : statedEncoding ?? Encoding.ofNames(foreignNames)
+        func text(_ bytes: [UInt8]) -> String {
+            String(validating: bytes, as: UTF8.self)
+                ?? Converter(from: encoding)?.convert(bytes, isLast: true).map { String(utf8: $0) }
+                ?? String(lenient: bytes)
+        }
+        let paths = members.map { Self.cleaned(text($0.storedPath)).withComposedLetters }
+        // A later member replaces an earlier one with its path, as it would on unpacking.
+        let positions = Dictionary(zip(paths, members.indices)) { _, later in later }
+        func content(of position: Int, linksLeft: Int) -> Member? {
+            guard let (target, isRelative) = members[position].link else { return members[position] }
+            let start = isRelative ? FileSystem.folder(of: paths[position]) + "/" : ""
+            guard linksLeft > 0, let next = Self.resolved(start + text(target)).flatMap({ positions[$0] }) else {
+                return nil
+            }
+            return content(of: next, linksLeft: linksLeft - 1)
+        }
+        return members.indices.filter { positions[paths[$0]] == $0 }.map { position in
+            let name = "\(file.name)/\(paths[position])"
+            guard let member = content(of: position, linksLeft: Self.mostLinksInARow) else {
+                return InputFile(brokenLink: name, path: paths[position])
+            }
+            let former = Self.cleaned(String(decoding: members[position].storedPath, as: UTF8.self))
+            return InputFile(
+                name: name, path: paths[position], formerPath: former.hasSameBytes(as: paths[position]) ? nil : former,
+                size: min(member.size, Limits.unpackedFileBytes), modified: member.modified
+            ) { [self] in try open(member.index, name: name, statedSize: member.size) }
+        }
+    }
+
+    private static func cleaned(_ path: String) -> String {
+        path.swapping("\\", for: "/").parts(between: "/").filter { !["", ".", ".."].contains($0) }.joined(
+            separator: "/")
+    }
+
+    /// Nil for a path that leaves the archive.
+    private static func resolved(_ path: String) -> String? {
+        guard !path.has("//") else { return nil }
+        var steps: [String] = []
+        for step in path.parts(between: "/") where step != "" && step != "." {
+            if step != ".." { steps.append(step) } else if steps.popLast() == nil { return nil }
+        }
+        return steps.joined(separator: "/")
     }
 
     private static func withoutCommonFolder(_ members: [InputFile]) -> [InputFile] {
@@ -55,8 +142,10 @@ final class Archive {
             visible.allSatisfy({ $0.path.opens(with: top + "/") })
         else { return members }
         return members.map { member in
+            guard member.path.opens(with: top + "/") else { return member }
             var member = member
-            if member.path.opens(with: top + "/") { member.path = member.path.dropping(bytes: top.utf8.count + 1) }
+            member.path = member.path.dropping(bytes: top.utf8.count + 1)
+            member.formerPath = member.formerPath?.cut(at: "/")?.after
             return member
         }
     }
@@ -65,17 +154,33 @@ final class Archive {
         let tooLarge = ImportError.unpacksTooLarge(file: name)
         guard statedSize <= Limits.unpackedFileBytes else { throw tooLarge }
         let cursor = try idleCursor.flatMap { $0.index < index ? $0 : nil } ?? Cursor(path: path, name: file.name)
-        idleCursor = nil
         while cursor.index < index { guard try cursor.next() != nil else { throw cursor.damage } }
-        var (unpacked, hasEnded) = (0, false)
-        return { [self] in
+        idleCursor = nil
+        let loan = Loan(cursor, from: self)
+        var unpacked = 0
+        var hasEnded = false
+        return {
             guard !hasEnded else { return [] }
-            let bytes = try cursor.read()
+            let bytes = try loan.cursor.read()
             unpacked += bytes.count
             guard unpacked <= Limits.unpackedFileBytes else { throw tooLarge }
             hasEnded = bytes.isEmpty
-            if hasEnded { idleCursor = cursor }
             return bytes
+        }
+    }
+
+    /// Gives the cursor back when its member is let go, even if only the start of that was read.
+    private final class Loan {
+        let cursor: Cursor
+        private let archive: Archive
+
+        init(_ cursor: Cursor, from archive: Archive) {
+            self.cursor = cursor
+            self.archive = archive
+        }
+
+        deinit {
+            if !cursor.hasFailed { archive.idleCursor = cursor }
         }
     }
 }
@@ -84,11 +189,12 @@ final class Archive {
 private final class Cursor {
     let damage: ImportError
     private(set) var index: Int = -1
+    private(set) var hasFailed: Bool = false
     private let handle: UnsafeMutableRawPointer
 
-    init(path: String, name: String) throws {
-        damage = ImportError.damagedArchive(file: name)
-        guard let handle = unpack_open(path) else { throw damage }
+    init(path: String, name: String, asOneStream: Bool = false) throws {
+        damage = .damagedArchive(file: name)
+        guard let handle = unpack_open(path, asOneStream) else { throw damage }
         self.handle = handle
     }
 
@@ -107,7 +213,8 @@ private final class Cursor {
     func read() throws -> [UInt8] {
         try [UInt8](unsafeUninitializedCapacity: InputFile.chunkBytes) { buffer, length in
             let count = unpack_read(handle, buffer.baseAddress, InputFile.chunkBytes)
-            guard count >= 0 else { throw damage }
+            hasFailed = count < 0
+            guard !hasFailed else { throw damage }
             length = count
         }
     }

@@ -1,4 +1,5 @@
 import DaybookSystem
+import DaybookText
 
 /// Gives the next bytes at each call, and none at the end.
 typealias Chunks = () throws -> [UInt8]
@@ -11,6 +12,8 @@ struct InputFile {
     let name: String
     /// Within the folder or archive. Empty for a pipe.
     var path: String
+    /// The path as an earlier release read it, if that differs: with its accents apart, or with its letters lost.
+    var formerPath: String?
     /// Zero if unknown.
     let size: Int
     /// Seconds since 1970.
@@ -20,6 +23,14 @@ struct InputFile {
     /// A link to nothing, or to something outside its archive.
     var isBrokenLink: Bool = false
     var open: () throws -> Chunks
+
+    /// The name, with the folders that "." stands for. Folders above the one that was named may tell the year.
+    var location: String {
+        guard let diskPath, !diskPath.opens(with: "/"), diskPath.utf8.count(where: { $0 == 0x2F }) < 4 else {
+            return name
+        }
+        return FileSystem.resolved(FileSystem.folder(of: diskPath)) + "/" + FileSystem.name(of: diskPath)
+    }
 
     var components: [String] { path.parts(between: "/") }
     var fileName: String { FileSystem.name(of: path) }
@@ -52,9 +63,14 @@ struct InputFile {
         let source = try open()
         var chunks: [[UInt8]] = []
         while case let bytes = try source(), !bytes.isEmpty { chunks.append(bytes) }
+        return holding(chunks)
+    }
+
+    /// A file of the same name with other bytes.
+    func holding(_ chunks: [[UInt8]]) -> InputFile {
         var held = self
-        held.open = { [chunks] in
-            var rest = chunks[...]
+        held.open = {
+            var rest = chunks.filter { !$0.isEmpty }[...]
             return { rest.popFirst() ?? [] }
         }
         return held
@@ -69,7 +85,12 @@ struct InputFile {
 
 extension InputFile {
     init(onDisk diskPath: String, path: String, status: FileSystem.Status) {
-        self.init(name: diskPath, path: path, size: status.size, modified: status.modified, diskPath: diskPath) {
+        // macOS writes accents apart, and a copy of the folder may have them either way.
+        let composed = path.withComposedLetters
+        self.init(
+            name: diskPath, path: composed, formerPath: composed.hasSameBytes(as: path) ? nil : path, size: status.size,
+            modified: status.modified, diskPath: diskPath
+        ) {
             let file = try File(reading: diskPath)
             return { try file.read(upTo: Self.chunkBytes) }
         }

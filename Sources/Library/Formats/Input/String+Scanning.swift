@@ -31,7 +31,8 @@ extension String {
     var withUnixLineEnds: String {
         withBytes { bytes in
             guard bytes.firstIndex(of: 0x0D, or: 0x0D, from: 0) != nil else { return self }
-            var (kept, previous) = ([UInt8](), UInt8(0))
+            var kept: [UInt8] = []
+            var previous: UInt8 = 0
             for byte in bytes {
                 if byte != 0x0A || previous != 0x0D { kept.append(byte == 0x0D ? 0x0A : byte) }
                 previous = byte
@@ -62,7 +63,8 @@ extension String {
     private func offsets(of part: String, limit: Int) -> [Int] {
         guard let first = part.utf8.first else { return [] }
         return withBytes { bytes in
-            var (found, start) = ([Int](), 0)
+            var found: [Int] = []
+            var start = 0
             while found.count < limit, let offset = bytes.firstIndex(of: first, or: first, from: start) {
                 let isMatch = bytes[offset...].starts(with: part.utf8)
                 if isMatch { found.append(offset) }

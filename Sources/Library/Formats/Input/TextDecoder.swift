@@ -66,7 +66,10 @@ final class TextDecoder {
         let (valid, stray) = bytes.withUnsafeBufferPointer(Self.countBeyondASCII)
         // In other encodings a few pairs of bytes are UTF-8 by chance.
         isKnownUTF8 = isKnownUTF8 || (valid > 0 && valid >= stray)
-        guard stray > 0 else { return bytes }
+        guard stray > 0 else {
+            guard !isKnownUTF8, let encoding = Encoding.escaped(in: bytes) else { return bytes }
+            return try decode(bytes + carried, guessing: encoding)
+        }
         if isKnownUTF8 {
             notes?.say(.strayBytes(file: name))
             return Array(String(lenient: bytes).utf8)
@@ -75,13 +78,19 @@ final class TextDecoder {
         guard let encoding = Encoding.guess(bytes + carried) else {
             throw ImportError.undetectedEncoding(file: name)
         }
+        return try decode(bytes + carried, guessing: encoding)
+    }
+
+    private func decode(_ bytes: [UInt8], guessing encoding: String) throws -> [UInt8] {
         notes?.count(.guessedEncoding(encoding), example: name)
         converter = try converter(from: encoding)
-        return try decode(bytes + carried)
+        return try decode(bytes)
     }
 
     private static func countBeyondASCII(_ text: UnsafeBufferPointer<UInt8>) -> (characters: Int, strayBytes: Int) {
-        var (offset, characters, strayBytes) = (0, 0, 0)
+        var offset = 0
+        var characters = 0
+        var strayBytes = 0
         while let next = text.firstIndexBeyondASCII(from: offset) {
             let length = text.scalar(at: next).length
             if length > 1 { characters += 1 } else { strayBytes += 1 }

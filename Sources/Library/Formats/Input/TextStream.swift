@@ -20,9 +20,10 @@ final class TextStream {
         self.chunks = chunks
     }
 
-    convenience init(name: String = "", bytes: some Sequence<UInt8>) {
+    convenience init(name: String = "", bytes: some Sequence<UInt8>, line: Int = 1) {
         self.init(name: name) { [] }
         buffer = Array(bytes)
+        self.line = line
     }
 
     func place(line: Int) -> String { "\(name), line \(line)" }
@@ -52,6 +53,13 @@ final class TextStream {
         return piece
     }
 
+    /// The next bytes, at most `count` of them. Lines are not counted.
+    func takeChunk(upTo count: Int) throws -> [UInt8] {
+        let chunk = Array(try peek(count))
+        position += chunk.count
+        return chunk
+    }
+
     /// Takes `sign` if it comes next. It must not be a line end.
     func take(_ sign: UInt8) throws -> Bool {
         guard try peekByte() == sign else { return false }
@@ -76,7 +84,8 @@ final class TextStream {
     /// Passes over a run of line ends, and counts them. Taken one by one, millions of them would cost seconds.
     @discardableResult
     func skipLineEnds() throws -> Int {
-        var (count, previous) = (0, UInt8(0))
+        var count = 0
+        var previous: UInt8 = 0
         while let next = try peekByte(), next == 0x0A || next == 0x0D {
             position += buffer.withUnsafeBufferPointer { [position] bytes in
                 var offset = position
@@ -125,7 +134,7 @@ final class TextStream {
 
 /// The lines of one entry, gathered up to the limit on its size.
 struct LineBuffer {
-    private var lines: String = ""
+    private(set) var lines: String = ""
 
     var text: String { lines.withoutBlankEdges }
 

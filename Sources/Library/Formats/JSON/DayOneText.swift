@@ -15,14 +15,9 @@ struct DayOneText {
         if text.isBlank, let runs = richText.flatMap({ try? JSON(parsing: $0) })?.object?["contents"]?.array {
             text = Self.withPlainBreaks(runs.compactMap { $0.object?["text"]?.string }.joined())
         }
-        text = text.withoutBlankEdges
-        let (first, others) = text.cut(at: "\n") ?? (text, "")
-        // There is no title field. The first line serves, unless it is a paragraph or part of a list.
-        let isShortProse = first.count <= 100 && !["- ", "* ", "1. ", ">", "```", "|"].contains(where: first.opens)
-        let heading = source.withoutBlankEdges.opens(with: "\\#") ? nil : Heading(first)
-        let title = heading?.text ?? (isShortProse ? first.trimmed : nil)
-        self.title = title ?? ""
-        body = title == nil ? text : others.withoutBlankEdges
+        let titled = TitledText(text, mayBeHeading: !source.withoutBlankEdges.opens(with: "\\#"))
+        title = titled.title
+        body = titled.body
     }
 
     private static func withPlainBreaks(_ text: String) -> String {
@@ -31,7 +26,8 @@ struct DayOneText {
 
     private static func withoutAttachments(_ text: String) -> (text: String, captions: [String]) {
         let pieces = text.parts(between: "![")
-        var (kept, captions) = (pieces[0], [String]())
+        var kept = pieces[0]
+        var captions: [String] = []
         for piece in pieces.dropFirst() {
             guard let (caption, link) = piece.cut(at: "](dayone-moment:"), !caption.has(anyOf: ["\n", "]("]),
                 let (target, after) = link.cut(at: ")"), !target.has(anyOf: [" ", "\n"])
@@ -50,7 +46,8 @@ struct DayOneText {
     private static func withCodeUnescaped(_ text: String) -> String {
         guard text.has("```"), text.has("\\") else { return text }
         var fence = CodeFence()
-        var (lines, code) = ([String](), [String]())
+        var lines: [String] = []
+        var code: [String] = []
         func finishBlock() {
             lines += isEscapedThroughout(code.joined(separator: "\n")) ? code.map(unescaped) : code
             code = []

@@ -14,7 +14,7 @@ struct JrnlReader: EntryReader {
 
     /// The day that a file in a folder journal stands for.
     static func day(of file: InputFile) -> Day? {
-        let path = file.name.parts(between: "/").suffix(3).joined(separator: "/")
+        let path = file.location.parts(between: "/").suffix(3).joined(separator: "/")
         guard path.utf8.map({ $0.isASCIIDigit ? 0x30 : $0 }).elementsEqual("0000/00/00.txt".utf8) else { return nil }
         return DateReader.date(from: String(path.prefix(10)))?.day
     }
@@ -25,6 +25,7 @@ struct JrnlReader: EntryReader {
     }
 
     func read(_ stream: TextStream, day: Day?, into run: ImportRun) throws {
+        let timeFormat = settings.pattern
         var layout: JrnlHeader.Layout?
         var header: JrnlHeader?
         var start = 1
@@ -36,8 +37,10 @@ struct JrnlReader: EntryReader {
             body = LineBuffer()
         }
         while let line = try stream.nextLine() {
-            if layout == nil && !line.isBlank { layout = JrnlHeader.layout(ofFirstLine: line) ?? .bracketed }
-            guard let next = layout.flatMap({ JrnlHeader(line, layout: $0, day: day) }) else {
+            if layout == nil && !line.isBlank {
+                layout = JrnlHeader.layout(ofFirstLine: line, format: timeFormat) ?? .bracketed
+            }
+            guard let next = layout.flatMap({ JrnlHeader(line, layout: $0, day: day, format: timeFormat) }) else {
                 if layout == .bracketed && JrnlHeader.resembles(line) {
                     let place = stream.place(line: stream.line - 1)
                     if header == nil { throw ImportError.noJrnlDates.at(place) }
@@ -64,13 +67,14 @@ struct JrnlReader: EntryReader {
 
     private func record(_ header: JrnlHeader, body: String, day: Day?, run: ImportRun) throws -> ImportRecord {
         // In a folder the path gives the day, so the order of day and month is of no account.
+        let exact = header.exactDate.flatMap { DateReader.date(from: run.dates.withCentury($0)) }
+        let inFolder = day.flatMap { _ in
+            DateReader.date(from: header.date) ?? DateReader.date(from: header.date, order: .dayFirst)
+        }
+        let text = settings.startsWithShortYear ? run.dates.withCentury(header.date) : header.date
         let written =
-            try day.flatMap { _ in
-                DateReader.date(from: header.date) ?? DateReader.date(from: header.date, order: .dayFirst)
-            }
-            ?? run.dates.date(
-                settings.startsWithShortYear ? run.dates.withCentury(header.date) : header.date,
-                setting: settings.dateOrder)
+            try (run.options.dateOrder == nil ? exact : nil) ?? inFolder ?? run.dates.dateIfAny(
+                text, setting: settings.dateOrder) ?? exact ?? run.dates.date(text)
         let actualDay = day ?? written.day
         let zone = written.offset.map(Zone.fixed) ?? run.options.zone
         let date = written.secondOfDay.map { EntryDate(day: actualDay, secondOfDay: $0, in: zone) }

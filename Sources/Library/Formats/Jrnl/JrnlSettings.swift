@@ -5,7 +5,7 @@ import DaybookText
 /// What jrnl's own configuration says about one journal. It is only a help, so a broken one counts as none.
 struct JrnlSettings {
     private var timeFormat: String = ""
-    private var tagSymbols: String = ""
+    private var tagSymbols: String = "#@"
 
     init() {}
 
@@ -20,20 +20,28 @@ struct JrnlSettings {
                 FileSystem.status(of: Self.expanded(stated, environment))?.identity == identity
             else { continue }
             timeFormat = (own["timeformat"] ?? config["timeformat"])?.string ?? ""
-            tagSymbols = (own["tagsymbols"] ?? config["tagsymbols"])?.string ?? ""
+            tagSymbols = (own["tagsymbols"] ?? config["tagsymbols"])?.string ?? tagSymbols
         }
     }
+
+    /// Nil unless the settings name this journal, and give one.
+    var pattern: TimeFormat? { timeFormat.isEmpty ? nil : TimeFormat(timeFormat) }
 
     var dateOrder: DateOrder? { DateOrder(pattern: timeFormat, day: "d", month: "m") }
 
     var startsWithShortYear: Bool { timeFormat.opens(with: "%y") }
 
-    /// The tags that are marked with signs other than Daybook's.
+    /// The tags that jrnl sees and Daybook would not: those with other signs, and numbers such as "@2024".
     func extraTags(in text: String) -> [String] {
-        let signs = tagSymbols.filter { $0 != "#" && $0 != "@" }
-        guard !signs.isEmpty else { return [] }
-        return text.split(whereSeparator: \.isWhitespace).filter { $0.first.map(signs.contains) == true }
-            .compactMap { Tags.inline(in: "#" + $0.dropFirst()).first }.asTags
+        guard tagSymbols.contains(where: { text.has(String($0)) }) else { return [] }
+        return text.split(whereSeparator: \.isWhitespace).compactMap { word in
+            guard let sign = word.first, tagSymbols.contains(sign), Tags.inline(in: String(word)).isEmpty else {
+                return nil
+            }
+            let tag = word.dropFirst().prefix { $0.isLetter || $0.isNumber || "_-+*#/".contains($0) }
+            // jrnl also takes the "##" of a heading for a tag.
+            return tag.contains { $0.isLetter || $0.isNumber } ? String(tag) : nil
+        }.asTags
     }
 
     private static func configuration(_ environment: [String: String]) -> JSONObject? {

@@ -1,63 +1,121 @@
 import DaybookModel
 import DaybookText
 
-/// A file that holds an entry under each heading that starts with a date.
+/// A file that holds an entry under each heading that has a date.
 struct DatedSections {
-    let file: InputFile
-    let frontMatter: FrontMatter
-    let style: DateHeadings.Style
+    private struct Section {
+        var start: DateHeadings.Start
+        let line: Int
+    }
 
-    func read(_ stream: TextStream, into run: ImportRun) throws {
+    private let file: InputFile
+    private let stream: TextStream
+    private let run: ImportRun
+    private let tags: [String]
+    /// The keys that the file had as one note. Its first entry takes that note's place.
+    private var formerKeys: [String]
+    /// For the first entry.
+    private var metadata: JSONObject
+    private var headings: DateHeadings
+    private var current: Section?
+    private var body: LineBuffer = LineBuffer()
+    /// Lines that are held back until it is clear whether they close the entry or belong to its text.
+    private var held: LineBuffer?
+
+    init(file: InputFile, frontMatter: FrontMatter, headings: DateHeadings, stream: TextStream, run: ImportRun) {
         var fields = frontMatter
-        let tags = fields.takeTags().asTags
-        var metadata = fields.metadata
-        var headings = DateHeadings(style: style)
-        var current: (heading: LeadingDate, line: Int)?
-        var body = LineBuffer()
-        // Held back until it is clear whether they close the entry or belong to its text.
-        var calendarHeadings = LineBuffer()
-        var isHolding = false
-        func finishEntry() throws {
-            guard let (heading, line) = current else { return }
-            try run.add(at: stream.place(line: line), line: line) {
-                let written = try run.dates.date(heading.text)
-                // Not its position, which a heading added above it would take over.
-                let time = written.secondOfDay.map(String.init) ?? ""
-                let key = "section/\(file.path)/\(written.day.iso)/\(time)/\(heading.title)"
-                let entry = Entry(
-                    date: written.date(in: run.options.zone), title: heading.title, body: body.text, tags: tags,
-                    metadata: metadata)
-                return ImportRecord(
-                    entry: entry, identity: file.path.isEmpty ? .content(dateAsWritten: heading.text) : .key(key))
-            }
-            (body, metadata) = (LineBuffer(), [:])
-        }
+        self.file = file
+        self.headings = headings
+        self.stream = stream
+        self.run = run
+        let ownDays = frontMatter.dateTexts.compactMap { run.dates.plainDate($0)?.day.iso }
+        formerKeys = ([""] + ownDays).map { "note/\(file.formerPath ?? file.path)/\($0)" }
+        tags = fields.takeTags().asTags
+        metadata = fields.metadata
+    }
+
+    mutating func read() throws {
         while let line = try stream.nextLine() {
-            var place: String { stream.place(line: current?.line ?? 1) }
-            if let heading = headings.date(in: line) {
-                if current == nil && !body.text.isEmpty {
-                    run.notes.count(.textBeforeFirstDate, example: file.name)
-                }
+            if let start = headings.start(in: line) {
+                if current == nil && !body.text.isEmpty { run.notes.count(.textBeforeFirstDate, example: file.name) }
                 try finishEntry()
-                (current, calendarHeadings, isHolding) = ((heading, stream.line - 1), LineBuffer(), false)
-            } else if headings.isCalendarHeading(line) || (isHolding && line.isBlank) {
-                isHolding = true
-                try calendarHeadings.append(line, at: place)
-                try calendarHeadings.appendEmptyLines(stream.skipLineEnds(), at: place)
-            } else if current == nil, metadata["heading"] == nil, let title = Heading(line) {
+                current = Section(start: start, line: stream.line - 1)
+                held = nil
+            } else if current?.line == stream.line - 2 && isUnderline(line) {
+                makeTitleOfText()
+            } else if current == nil, metadata["heading"] == nil, !headings.isBetweenEntries(line),
+                let title = Heading(line)
+            {
                 metadata["heading"] = .string(title.text)
-            } else if current?.line != stream.line - 2 || !Self.isUnderline(line) {
-                if isHolding { try body.append(calendarHeadings.text + "\n", at: place) }
-                (calendarHeadings, isHolding) = (LineBuffer(), false)
-                try body.append(line, at: place)
-                try body.appendEmptyLines(stream.skipLineEnds(), at: place)
+            } else {
+                try append(line)
             }
         }
-        if isHolding { try body.append(calendarHeadings.text, at: stream.name) }
+        if let held { try body.append(held.text, at: stream.name) }
         try finishEntry()
     }
 
-    private static func isUnderline(_ line: String) -> Bool {
-        line.utf8.count >= 3 && line.allSatisfy { $0 == "=" || $0 == "-" }
+    private func isUnderline(_ line: String) -> Bool {
+        if case .own = headings.style { return DateHeadings.isRule(line) }
+        return line.utf8.count >= 3 && line.allSatisfy { $0 == "=" || $0 == "-" }
+    }
+
+    private mutating func makeTitleOfText() {
+        guard let text = current?.start.text, !text.isEmpty else { return }
+        current?.start.title = text
+        current?.start.text = ""
+    }
+
+    private mutating func append(_ line: String) throws {
+        let firstLine = current?.line ?? 1
+        let stream = stream
+        var place: String { stream.place(line: firstLine) }
+        let emptyLines = try stream.skipLineEnds()
+        if headings.isBetweenEntries(line) || (held != nil && line.isBlank) {
+            if held == nil { held = LineBuffer() }
+            try held?.append(line, at: place)
+            try held?.appendEmptyLines(emptyLines, at: place)
+        } else {
+            if let held { try body.append(held.text + "\n", at: place) }
+            held = nil
+            try body.append(line, at: place)
+            try body.appendEmptyLines(emptyLines, at: place)
+        }
+        if emptyLines > 0 { _ = headings.start(in: "") }
+    }
+
+    private mutating func finishEntry() throws {
+        guard let section = current else { return }
+        let record = try naming(stream.place(line: section.line)) { try self.record(from: section.start) }
+        try run.add(at: stream.place(line: section.line), line: section.line) { record }
+        body = LineBuffer()
+        metadata = [:]
+        formerKeys = []
+    }
+
+    private func record(from start: DateHeadings.Start) throws -> ImportRecord {
+        let written = try run.dates.date(start.date)
+        let text = start.text.isEmpty ? body.text : (start.text + "\n" + body.lines).withoutBlankEdges
+        let entry = Entry(
+            date: written.date(in: run.options.zone), title: start.title, body: text, tags: tags, metadata: metadata)
+        guard !file.path.isEmpty else {
+            return ImportRecord(entry: entry, identity: .content(dateAsWritten: start.date))
+        }
+        // Not its position, which a heading added above it would take over.
+        func key(path: String, title: String) -> String {
+            "section/\(path)/\(written.day.iso)/\(written.secondOfDay.map(String.init) ?? "")/\(title)"
+        }
+        var record = ImportRecord(entry: entry, identity: .key(key(path: file.path, title: start.title)))
+        let formerTitles = start.words.isEmpty ? [start.title] : [start.title, start.words]
+        record.answer(to: formerTitles.map { key(path: file.formerPath ?? file.path, title: $0) } + formerKeys)
+        return record
+    }
+}
+
+extension ImportRecord {
+    /// Gives it the keys under which an earlier release, or an earlier state of its file, may have imported it.
+    mutating func answer(to keys: [String]) {
+        guard case .key(let own) = identity else { return }
+        for key in keys where !([own] + formerKeys).contains(where: key.hasSameBytes) { formerKeys.append(key) }
     }
 }

@@ -7,9 +7,15 @@ struct FrontMatter {
         "created", "createdat", "datecreated", "creationdate", "publishdate", "pubdate", "published",
     ]
 
+    static let changeKeys: [String] = ["modified", "updated", "updatedat", "lastmod"]
+
     private(set) var fields: JSONObject = JSONObject()
     /// The block could not be parsed. It stays in the text, and only its plainest lines were read.
     private(set) var isBroken: Bool = false
+
+    init(fields: JSONObject) {
+        self.fields = fields
+    }
 
     /// Takes the block from `stream` if there is one.
     init(from stream: TextStream) throws {
@@ -45,7 +51,16 @@ struct FrontMatter {
         for _ in 1..<lines.line { _ = try stream.nextLineBytes() }
     }
 
-    var hasDate: Bool { (["date"] + Self.creationKeys).contains { value($0)?.scalarText?.isDate == true } }
+    /// The fields that may date the note.
+    var dateTexts: [String] { (["date"] + Self.creationKeys).compactMap { value($0)?.scalarText } }
+    var hasDate: Bool { dateTexts.contains { $0.isDate || NumericDate.written($0, in: .utc) != nil } }
+
+    /// The year and month that its `year`, `month` or `title` name.
+    func period(within outer: Period) -> Period {
+        ["title", "year", "month"].reduce(outer) { period, key in
+            value(key)?.scalarText.flatMap { period.narrowed(byName: $0) } ?? period
+        }
+    }
 
     func value(_ name: String) -> JSON? {
         fields.members.first { $0.key.plainName == name && !$0.value.isBlank }?.value
@@ -73,7 +88,9 @@ struct FrontMatter {
             return text.split(whereSeparator: \.isWhitespace).map(String.init)
         }
         var tags = take("tag") { names(in: $0, partedBySpaces: false) } ?? []
-        for key in ["tags", "keywords", "keyword"] { tags += take(key) { names(in: $0, partedBySpaces: true) } ?? [] }
+        for key in ["tags", "taxonomiestags", "keywords", "keyword"] {
+            tags += take(key) { names(in: $0, partedBySpaces: true) } ?? []
+        }
         return tags
     }
 

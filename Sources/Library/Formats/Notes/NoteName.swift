@@ -21,9 +21,9 @@ struct NoteName {
     private init(_ file: InputFile, stem: String) {
         title = stem
         let bytes = Array(stem.utf8)
-        for start in bytes.indices where start == 0 || Self.startsWord(bytes[start], after: bytes[start - 1]) {
-            guard let found = LeadingDate(in: Self.withClockMarked(String(utf8: bytes[start...]))),
-                Self.isPlausible(found.text)
+        for start in bytes.indices where start == 0 || LeadingDate.mayStart(at: start, in: bytes) {
+            guard let found = LeadingDate(in: NumericDate.withClockMarked(String(utf8: bytes[start...]))),
+                found.isPlausible
             else { continue }
             date = found.text
             let before = String(String(utf8: bytes[..<start]).reversed().drop { " -_.([".contains($0) }.reversed())
@@ -34,37 +34,31 @@ struct NoteName {
             return
         }
         // The folder that was named on the command line may be the year's.
-        if let found = Self.dateAcrossFolders(Array(file.name.parts(between: "/").dropLast().suffix(2)), stem: stem) {
-            (date, title) = found
+        if let found = Self.dateAcrossFolders(Array(file.location.parts(between: "/").dropLast().suffix(2)), stem: stem)
+        {
+            date = found.text
+            title = found.title
+            isDaily = true
+        } else if case let above = Period.above(file), above.narrowed(byName: stem, allowsLabel: false) == nil,
+            let found = LeadingDate(partialName: stem, in: above)
+        {
+            date = found.text
+            title = found.title
             isDaily = true
         }
     }
 
-    private static func startsWord(_ byte: UInt8, after previous: UInt8) -> Bool {
-        !previous.isASCIIDigit && (byte.isASCIIDigit || (byte.isASCIILetter && !previous.isASCIILetter))
-    }
-
-    /// "202403051830", the name of a Zettelkasten note, becomes "20240305T1830".
-    private static func withClockMarked(_ text: String) -> String {
-        [12, 14].contains(text.utf8.prefix(while: \.isASCIIDigit).count)
-            ? text.prefix(8) + "T" + text.dropping(bytes: 8) : text
-    }
-
-    /// Eight digits may as well be an id.
-    private static func isPlausible(_ date: String) -> Bool {
-        date.utf8.prefix(while: \.isASCIIDigit).count < 8 || date.opens(with: "19") || date.opens(with: "20")
-    }
-
     /// "2024/03/05", "2024/03-March/05 Title", "2024/03/03-05", "2024-03/05" or "2024/03-05".
-    private static func dateAcrossFolders(_ folders: [String], stem: String) -> (String, String)? {
+    private static func dateAcrossFolders(_ folders: [String], stem: String) -> LeadingDate? {
         guard let parent = folders.last else { return nil }
-        let (year, digits) = (folders[0], parent.prefix { $0.isNumber })
+        let year = folders[0]
+        let digits = parent.prefix { $0.isNumber }
         let month = digits.count == 2 ? String(digits) : parent
         let repeatsMonth = stem.opens(with: month + "-") && stem.dropFirst(month.count + 1).prefix(2).isNumber
         for prefix in [parent, repeatsMonth ? year : year + "-" + month]
         where prefix.prefix(4).isNumber && prefix.hasYear {
             if let found = LeadingDate(in: prefix + "-" + stem), found.text.utf8.count > prefix.utf8.count {
-                return (found.text, found.title)
+                return found
             }
         }
         return nil

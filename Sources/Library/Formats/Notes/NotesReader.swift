@@ -2,16 +2,19 @@ import DaybookModel
 import DaybookSystem
 import DaybookText
 
-/// Markdown and plain text: a folder of notes, one note, or one file with a heading for each date.
+/// Markdown, Org, wiki and plain text: a folder of notes, one note, or one file with a heading for each date.
 struct NotesReader: EntryReader {
     let format: ImportFormat = .markdown
     let folder: NoteFolder
     let isFolder: Bool
+    /// The files are Org, whatever they are called.
+    var isOrg: Bool = false
 
     var formatName: String {
-        folder.settings.isLogseq
-            ? "Logseq graph"
-            : folder.settings.isObsidian ? "Obsidian vault" : isFolder ? "folder of notes" : "Markdown or text"
+        if folder.settings.isLogseq { return "Logseq graph" }
+        if folder.settings.isObsidian { return "Obsidian vault" }
+        if isOrg || (!folder.notes.isEmpty && folder.notes.allSatisfy { $0.suffix == "org" }) { return "Org" }
+        return isFolder ? "folder of notes" : "Markdown or text"
     }
 
     func read(into run: ImportRun) throws {
@@ -21,27 +24,51 @@ struct NotesReader: EntryReader {
     }
 
     private func read(_ file: InputFile, from stream: TextStream, into run: ImportRun) throws {
-        let usesCRLF = try stream.peek(5).elementsEqual("---\r\n".utf8)
+        let start = try stream.peek(4096)
+        if !folder.settings.isOutline(file) && (isOrg || OrgFile.recognises(file, head: start)) {
+            var org = OrgFile(file: file, name: NoteName(file), stream: stream, run: run)
+            return try org.read()
+        }
+        if let dialect = WikiPage.Dialect(of: file, head: start) {
+            let page = try WikiPage(stream, dialect: dialect, isDatedByName: NoteName(file).isDaily)
+            guard !page.isIndex else { return run.notes.count(.otherFiles, example: file.path) }
+            return try read(file, frontMatter: page.frontMatter, text: page.markdown, into: run)
+        }
         let frontMatter = try FrontMatter(from: stream)
         if frontMatter.isBroken { run.notes.count(.brokenFrontMatter, example: stream.place(line: 1)) }
+        guard ExportedNote.recognises(frontMatter) else {
+            return try read(file, frontMatter: frontMatter, text: stream, into: run)
+        }
         let firstLine = stream.line
-        if ExportedNote.recognises(frontMatter) {
-            // The export wrote LF, so another program has converted every line of this file.
-            let text = try usesCRLF ? stream.rest().withUnixLineEnds : stream.rest()
-            return try run.add(at: file.name, line: firstLine) {
-                try ExportedNote.record(frontMatter, text: text, file: file, run: run)
-            }
+        // The export wrote LF, so another program has converted every line of this file.
+        let text = try start.starts(with: "---\r\n".utf8) ? stream.rest().withUnixLineEnds : stream.rest()
+        try run.add(at: file.name, line: firstLine) {
+            try ExportedNote.record(frontMatter, text: text, file: file, run: run)
         }
+    }
+
+    private func read(_ file: InputFile, frontMatter: FrontMatter, text: TextStream, into run: ImportRun) throws {
         let name = NoteName(file, in: folder.settings, dates: run.dates)
-        let head = try stream.peek(TextStream.longestPiece)
+        let head = try text.peek(TextStream.longestPiece)
         if isFolder && name.date == nil && frontMatter.fields.isEmpty && Self.isJrnl(file, head: head) {
-            return try JrnlReader(files: []).read(stream, day: nil, into: run)
+            return try JrnlReader(files: []).read(text, day: nil, into: run)
         }
-        if let style = try sectionStyle(of: file, name: name, frontMatter: frontMatter, head: head) {
-            return try DatedSections(file: file, frontMatter: frontMatter, style: style).read(stream, into: run)
+        if let headings = try headings(of: file, name: name, frontMatter: frontMatter, head: head) {
+            var sections = DatedSections(
+                file: file, frontMatter: frontMatter, headings: headings, stream: text, run: run)
+            return try sections.read()
         }
-        let note = Note(file: file, name: name, frontMatter: frontMatter, text: try stream.rest().withUnixLineEnds)
-        try run.add(at: file.name, line: firstLine) { try note.record(in: folder.settings, run: run) }
+        let firstLine = text.line
+        let note = Note(file: file, name: name, frontMatter: frontMatter, text: try text.rest().withUnixLineEnds)
+        try run.add(at: file.name, line: firstLine) {
+            let record = try note.record(in: folder.settings, run: run)
+            if record?.isDatedByFile == true,
+                try HeadingSurvey.of(head.prefix(4096), in: Period(year: 2000))?.hasSeveral == true
+            {
+                run.notes.count(.headingsWithoutYear, example: file.path)
+            }
+            return record
+        }
     }
 
     /// jrnl 1 wrote no brackets, and a Markdown note may well open with a time.
@@ -51,17 +78,22 @@ struct NotesReader: EntryReader {
     }
 
     /// Nil for a file that is one note, whatever dates it mentions.
-    private func sectionStyle(of file: InputFile, name: NoteName, frontMatter: FrontMatter, head: ArraySlice<UInt8>)
-        throws -> DateHeadings.Style?
+    private func headings(of file: InputFile, name: NoteName, frontMatter: FrontMatter, head: ArraySlice<UInt8>)
+        throws -> DateHeadings?
     {
+        guard !(isFolder && name.date != nil), !folder.settings.isOutline(file) else { return nil }
+        let above = Period.above(file)
         let hasOwnDate = name.date != nil || frontMatter.hasDate
-        guard !(isFolder && hasOwnDate), !folder.settings.isOutline(file), let found = try DateHeadings.survey(head)
-        else {
-            return nil
-        }
+        // A month's file has several days, whenever it was created.
+        let isPeriod = above.narrowed(byName: file.stem, allowsLabel: false) != nil
+        guard !(isFolder && hasOwnDate) || isPeriod else { return nil }
+        let period = frontMatter.period(within: above.narrowed(byName: file.stem) ?? above)
+        guard let found = try HeadingSurvey.of(head, in: period) else { return nil }
+        if case .own = found.style, hasOwnDate && !isPeriod && name.date != nil { return nil }
         // Text from a pipe has no file time to fall back on.
         let isMention = found.followsProse && file.modified != nil
-        return found.hasSeveral || !(hasOwnDate || isMention) ? found.style : nil
+        let isSplit = found.hasSeveral || !((hasOwnDate && !isPeriod) || isMention)
+        return isSplit ? DateHeadings(style: found.style, period: period) : nil
     }
 }
 

@@ -4,6 +4,7 @@ import DaybookText
 /// A Logseq page, in Markdown or Org, with the app's bookkeeping taken out of the text.
 struct Outline {
     private(set) var text: String = ""
+    private(set) var title: String?
     private(set) var tags: [String] = []
     private(set) var properties: [String] = []
 
@@ -21,6 +22,11 @@ struct Outline {
                 properties += kept[(start + 1)...].map(\.trimmed)
                 kept.removeSubrange(start...)
                 drawerStart = nil
+            } else if title == nil && kept.count < 50 && kept.allSatisfy({ $0.has(":: ") }),
+                let (key, value) = content.cut(at: ":: "),
+                key == "title" || key == "- title"
+            {
+                title = value.trimmed
             } else if let key = content.cut(at: ":: ")?.before, Self.bookkeeping.contains(key) {
                 properties.append(content)
             } else {
@@ -38,10 +44,24 @@ struct Outline {
         text = isUntouched ? "" : kept.joined(separator: "\n").withoutBlankEdges
     }
 
-    /// "#[[two words]]" and "tags:: a, b c".
-    private static func tags(in line: String) -> [String] {
+    /// A file's name has "___" for a slash, and percent codes for other signs that it cannot hold.
+    static func pageTitle(ofName name: String) -> String {
+        let pieces = name.swapping("___", for: "/").parts(between: "%")
+        var bytes = Array(pieces[0].utf8)
+        for piece in pieces.dropFirst() {
+            let code =
+                piece.utf8.count >= 2 && piece.prefix(2).allSatisfy(\.isHexDigit)
+                ? UInt8(piece.prefix(2), radix: 16) : nil
+            bytes += code.map { [$0] + piece.utf8.dropFirst(2) } ?? Array(("%" + piece).utf8)
+        }
+        return String(validating: bytes, as: UTF8.self) ?? name
+    }
+
+    /// "#[[two words]]",  "tags:: a, b c" and "tags:: #a #b".
+    static func tags(in line: String) -> [String] {
         if let (key, list) = line.cut(at: ":: "), key == "tags" || key == "- tags" {
-            return list.filter { $0 != "[" && $0 != "]" }.parts(between: ",")
+            return list.parts(between: ",").flatMap { $0.swapping("]] [[", for: " #").parts(between: " #") }
+                .map { $0.filter { $0 != "[" && $0 != "]" } }
         }
         guard line.has("#[[") else { return [] }
         return line.parts(between: "#").dropFirst().filter { $0.opens(with: "[[") }

@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookText
 
 /// A date that a program wrote as one number. Its size tells the unit.
 enum NumericDate {
@@ -23,6 +24,23 @@ enum NumericDate {
         case 1e17..<1e19: self = .instant(Int((value / 1e9).rounded(.down)))
         default: return nil
         }
+    }
+
+    /// A Unix time as the clocks in `zone` showed it, or a stamp such as 202403051830.
+    static func written(_ text: String, in zone: Zone) -> WrittenDate? {
+        if text.isNumber, text.opens(with: "19") || text.opens(with: "20"),
+            let stamp = DateReader.date(from: withClockMarked(text))
+        {
+            return stamp
+        }
+        guard case .instant(let seconds)? = NumericDate(text) else { return nil }
+        return DateReader.date(from: EntryDate(instant: seconds, in: zone).iso)
+    }
+
+    /// "202403051830", the name of a Zettelkasten note, becomes "20240305T1830".
+    static func withClockMarked(_ text: String) -> String {
+        [12, 14].contains(text.utf8.prefix(while: \.isASCIIDigit).count)
+            ? text.prefix(8) + "T" + text.dropping(bytes: 8) : text
     }
 
     /// As Unix times these would all lie before 2001, when hardly any program kept fractions of a second.

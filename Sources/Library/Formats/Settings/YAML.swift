@@ -64,6 +64,11 @@ struct YAML {
             guard items[index - 1].depth == 0 else { throw Malformed() }
             return JSONObject.Member(items[index - 1].scalarText ?? items[index - 1].text, items[index])
         }
-        return .object(JSONObject(members: members))
+        guard members.contains(where: { $0.key == "<<" }) else { return .object(JSONObject(members: members)) }
+        // "<<" takes in other maps. The map's own keys win, and then the earlier.
+        let merged = members.filter { $0.key == "<<" }.flatMap { $0.value.array ?? [$0.value] }
+        var keys: Set<String> = ["<<"]
+        let all = members + merged.flatMap { $0.object?.members ?? [] }
+        return .object(JSONObject(members: all.filter { keys.insert($0.key).inserted }))
     }
 }

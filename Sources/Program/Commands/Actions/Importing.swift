@@ -1,3 +1,4 @@
+import DaybookEncryption
 import DaybookFormats
 import DaybookModel
 import DaybookStore
@@ -7,16 +8,11 @@ import Terminal
 
 extension Context {
     func importEntries() throws -> Outcome {
-        let job = try ImportJob(paths: words, options: importOptions())
-        // A dry run must not create the journal, so a missing one is rehearsed in a scratch folder.
-        let needsScratch = try options.isDryRun && !FileSystem.mayExist(journalPath())
-        let scratch =
-            needsScratch
-            ? try FileSystem.createUniqueFolder(prefix: (environment["TMPDIR"] ?? "/tmp") + "/daybook-") : nil
-        defer { try? scratch.map(FileSystem.remove) }
-        let journal = try journal(.creatingIfNeeded, at: scratch.map { $0 + "/journal.db" })
+        let job = try ImportJob(paths: words, options: importOptions(), tags: options.tags)
         let report = try ProgressBar.during {
-            try job.run(into: journal, isDryRun: options.isDryRun, progress: $0.update)
+            try job.run(
+                intoJournalAt: journalPath(), configuration: configuration(), isDryRun: options.isDryRun,
+                progress: $0.update)
         }
         try show(json: report.json, or: report.lines(layout: layout))
         return .done
@@ -34,6 +30,8 @@ extension Context {
         result.titleField = options.titleField
         result.textField = options.textField
         result.dateField = options.dateField
+        result.passphrases = importPassphrases
+        result.staysInMemory = JournalVFS.isEncrypted(fileAt: try journalPath())
         return result
     }
 }

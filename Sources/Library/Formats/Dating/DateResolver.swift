@@ -11,6 +11,12 @@ final class DateResolver {
     private let thisYear: Int
     /// The first date without a century, and the year it was given.
     private var shortYear: (text: String, year: Int)?
+    /// The names of months that the source has, by language.
+    private var monthWords: [String: Set<String>] = [:]
+    private var surveyedLanguages: [String: Set<String>]?
+    private var doubtfulMonths: [ImportRemark] = []
+    /// Whether this is a survey that ends once the order is known.
+    private var stopsAtOrder: Bool = false
     private struct Settled: Error {}
 
     init(order: DateOrder?, thisYear: Int, survey: ((DateResolver) throws -> Void)?) {
@@ -20,18 +26,19 @@ final class DateResolver {
     }
 
     /// Whether a survey has found what it looks for.
-    var isSettled: Bool { order != nil }
+    var isSettled: Bool { stopsAtOrder && order != nil }
 
     var remarks: [ImportRemark] {
         var remarks: [ImportRemark] = []
         if let order, let proof { remarks.append(.dateOrder(order, proof: proof)) }
         if let shortYear { remarks.append(.shortYears(upTo: thisYear, example: shortYear.text, year: shortYear.year)) }
-        return remarks
+        return remarks + doubtfulMonths
     }
 
     /// Nil if the text is no date. `setting` is the order that the source's own settings give.
     func dateIfAny(_ text: String, setting: DateOrder? = nil) throws -> WrittenDate? {
-        let date = try read(text, setting: setting)
+        var date = try read(text, setting: setting)
+        if let word = date?.foreignMonth { date = inOwnLanguage(text, month: word) ?? date }
         if let date, date.hasShortYear, shortYear == nil { shortYear = (text, date.day.year) }
         return date
     }
@@ -59,7 +66,7 @@ final class DateResolver {
                 order = implied
                 proof = text
             }
-            if survey == nil { throw Settled() }
+            if stopsAtOrder { throw Settled() }
             return date
         case .ambiguous:
             let stated = proof == nil ? order : nil
@@ -78,9 +85,34 @@ final class DateResolver {
         DateReader.date(from: text, order: order, thisYear: thisYear)
     }
 
+    /// Nil unless languages disagree about `word`. Then the source's other months tell which is meant.
+    private func inOwnLanguage(_ text: String, month word: String) -> WrittenDate? {
+        let meanings = CalendarWords.months(named: word)
+        for meaning in meanings { monthWords[meaning.language, default: []].insert(word) }
+        guard let survey, Set(meanings.map(\.number)).count > 1 else { return nil }
+        if surveyedLanguages == nil {
+            let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
+            try? survey(ahead)
+            surveyedLanguages = ahead.monthWords
+        }
+        func evidence(_ meaning: CalendarWords.Month) -> Int { surveyedLanguages?[meaning.language]?.count ?? 0 }
+        guard let best = meanings.max(by: { evidence($0) < evidence($1) }) else { return nil }
+        let remark = ImportRemark.doubtfulMonth(word: word, month: best.number)
+        if meanings.contains(where: { $0.number != best.number && evidence($0) == evidence(best) }),
+            !doubtfulMonths.contains(remark)
+        {
+            doubtfulMonths.append(remark)
+        }
+        guard case .date(let date, _) = DateReader.read(text, thisYear: thisYear, language: best.language) else {
+            return nil
+        }
+        return date
+    }
+
     private func surveyedOrder(for text: String) throws -> DateOrder {
         guard let survey else { return .dayFirst }
         let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
+        ahead.stopsAtOrder = true
         // A broken record ends the survey early. It is reported when this pass, or the next import, reaches it.
         try? survey(ahead)
         guard let found = ahead.order else {

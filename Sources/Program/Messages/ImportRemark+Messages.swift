@@ -1,3 +1,4 @@
+import DaybookFormats
 import DaybookModel
 
 extension ImportRemark {
@@ -59,7 +60,7 @@ extension ImportRemark.Kind {
         case .brokenFiles: "Broken files skipped"
         case .brokenFrontMatter: "Broken front matter, kept as text"
         case .datedByFile: "Notes with no date, dated by their file's last change"
-        case .datedByPeriod: "Notes named after a week, month, quarter or year, dated by its first day"
+        case .datedByPeriod: "Notes named after a week, month or quarter, dated by its first day"
         case .rowsWithoutDate: "Rows without a date, dated by their last change"
         case .dateFieldIsNoDate: "Notes whose date field is no date, kept as metadata"
         case .headingsWithoutYear: "Files kept whole, since their dates have no year (put it in the file's name)"

@@ -6,8 +6,13 @@ struct LeadingDate {
     let text: String
     let rest: String
 
+    init(text: String, rest: String) {
+        self.text = text
+        self.rest = rest
+    }
+
     init?(in line: some StringProtocol) {
-        let bytes = Array(line.utf8.prefix(64))
+        let bytes = Array(line.utf8.prefix(96))
         guard
             bytes.split(whereSeparator: { !$0.isASCIIDigit }).prefix(3).contains(where: { [4, 8].contains($0.count) })
         else { return nil }
@@ -18,7 +23,7 @@ struct LeadingDate {
         {
             return nil
         }
-        for end in (8...max(8, bytes.count)).reversed() where end <= min(bytes.count, 60) {
+        for end in (8...max(8, bytes.count)).reversed() where end <= min(bytes.count, 92) {
             let isInWord = end < bytes.count && (bytes[end].isASCIIDigit || bytes[end].isASCIILetter)
             guard !isInWord, Self.endsLikeDate(bytes[..<end]) else { continue }
             let candidate = String(utf8: bytes[..<end])
@@ -30,11 +35,32 @@ struct LeadingDate {
         return nil
     }
 
-    /// The words after the date, without the punctuation before them. A weekday alone is part of the date.
+    /// The words after the date, without the punctuation before them.
+    var words: String { Self.withoutJoiners(rest).trimmed }
+
+    /// The same, unless they are only a weekday or the like.
     var title: String {
-        let words = Self.withoutJoiners(rest).trimmed
-        let bare = words.filter { !"()[],".contains($0) }
-        return DateReader.weekday(named: bare) == nil && !CalendarWords.isWeekday(bare.lowercased()) ? words : ""
+        let words = words
+        guard !words.isEmpty, words.utf8.count <= 40 else { return words }
+        let bare = words.filter { !"()[],（）".contains($0) }.lowercased()
+        let isShortEastAsian = bare.count == 1 && "月火水木金土日월화수목금토일".contains(bare)
+        let isWeekday =
+            DateReader.weekday(named: bare) != nil || isShortEastAsian
+            || (!bare.has(" ") && CalendarWords.isWeekday(bare))
+        return isWeekday || ["r.", "р."].contains(bare) ? "" : words
+    }
+
+    /// Eight digits may as well be an id.
+    var isPlausible: Bool {
+        text.utf8.prefix(while: \.isASCIIDigit).count < 8 || text.opens(with: "19") || text.opens(with: "20")
+    }
+
+    /// Whether a word or a number starts at `index`, which is not the first.
+    static func mayStart(at index: Int, in bytes: [UInt8]) -> Bool {
+        let byte = bytes[index]
+        let previous = bytes[index - 1]
+        return !previous.isASCIIDigit
+            && (byte.isASCIIDigit || (byte.isASCIILetter && !previous.isASCIILetter && previous < 0x80))
     }
 
     static func withoutJoiners(_ text: String) -> Substring {

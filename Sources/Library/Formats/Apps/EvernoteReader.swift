@@ -1,0 +1,61 @@
+import DaybookModel
+import DaybookText
+
+/// Evernote's ENEX: a file for each notebook, with each note's HTML and attachments inside it.
+struct EvernoteReader: AppReader {
+    let format: ImportFormat = .evernote
+    let formatName: String = "Evernote export"
+    let files: [InputFile]
+
+    func read(into run: ImportRun) throws {
+        let notebooks = files.ending(in: "enex")
+        try run.read(notebooks) { file, stream in
+            var number = 0
+            try XMLElement.each(named: "note", in: stream, skipping: ["data", "recognition", "alternate-data"]) {
+                note, _ in
+                number += 1
+                try run.add(at: "\(file.name), note \(number)") {
+                    try record(note, notebook: notebooks.count > 1 ? file.stem : "", run: run)
+                }
+            }
+        }
+    }
+
+    private func record(_ note: XMLElement, notebook: String, run: ImportRun) throws -> ImportRecord? {
+        let updated = Self.instant(note.text(of: "updated"), run: run)
+        guard let created = Self.instant(note.text(of: "created"), run: run) ?? updated else {
+            throw ImportError.missingField("date of creation", format)
+        }
+        let title = note.text(of: "title") ?? ""
+        let html = note["content"]?.text ?? ""
+        if html.has("<en-crypt") { run.notes.count(.encryptedText, example: title.quoted) }
+        let tasks = note.all("task").compactMap { task in
+            task.text(of: "title").map { (task.text(of: "taskStatus") == "completed" ? "- [x] " : "- [ ] ") + $0 }
+        }
+        let about = note["note-attributes"]
+        let details = EntryDetails(
+            placeNames: [about?.text(of: "place-name")], latitude: about?.text(of: "latitude").flatMap(Double.init),
+            longitude: about?.text(of: "longitude").flatMap(Double.init),
+            attachments: note.all("resource").map(Self.name),
+            others: ["notebook": .string(notebook), "url": .string(about?.text(of: "source-url") ?? "")])
+        let body = try HTMLConverter.markdown(of: html) + "\n\n" + tasks.joined(separator: "\n")
+        let entry = Entry(
+            date: EntryDate(instant: created, in: run.options.zone), title: title, body: body.withoutBlankEdges,
+            tags: note.all("tag").map(\.text).asTags, metadata: details.metadata(notes: run.notes))
+        // A note has no id, and many can be made in one second.
+        return run.record(entry, identity: .key("evernote/\(created)/\(title)"), modified: updated)
+    }
+
+    /// "20240305T180500Z", which some versions write "20240305T60500 PMZ".
+    private static func instant(_ stamp: String?, run: ImportRun) -> Int? {
+        guard let (day, time) = stamp?.cut(at: "T"), day.utf8.count == 8 else { return run.instant(stamp) }
+        return run.instant(
+            day + "T" + (time.utf8.prefix(while: \.isASCIIDigit).count == 5 ? "0" : "")
+                + time.swapping("MZ", for: "M Z"))
+    }
+
+    private static func name(of resource: XMLElement) -> String {
+        let kind = resource.text(of: "mime")?.cut(at: "/")?.after ?? "file"
+        return resource["resource-attributes"]?.text(of: "file-name") ?? "unnamed." + kind
+    }
+}

@@ -1,0 +1,132 @@
+import DaybookModel
+import DaybookSystem
+import Foundation
+import Support
+import Testing
+
+@testable import DaybookFormats
+
+/// What the specifications of archives, encodings and other programs ask for.
+@Suite struct RuleTests {
+    /// Runs `command` in a folder of `files`, and imports the file "out" that it makes.
+    private func packed(_ files: KeyValuePairs<String, String>, by command: String) throws -> Imported {
+        let folder = try Scratch(files)
+        defer { withExtendedLifetime(folder) {} }
+        let shell = try Process.run(
+            URL(fileURLWithPath: "/bin/sh"), arguments: ["-c", "cd \"$0\" && " + command, folder.folder])
+        shell.waitUntilExit()
+        return try Imported(path: folder.path("out"))
+    }
+
+    @Test func aWrongGzipChecksumIsRefused() throws {
+        let zeroed = " && printf '\\0\\0\\0\\0' | dd of=out bs=1 seek=$(($(wc -c <out) - 8)) conv=notrunc 2>/dev/null"
+        for pack in ["gzip -c a.csv >out", "tar czf out a.csv"] {
+            #expect(try packed(["a.csv": "date,text\n2024-03-05,A"], by: pack).lines == ["2024-03-05||A"])
+            expectRefusal("damaged") { try packed(["a.csv": "date,text\n2024-03-05,A"], by: pack + zeroed) }
+        }
+    }
+
+    @Test func linksAndReplacedMembersOfATar() throws {
+        let imported = try packed(
+            ["2024-03-01.md": "A", "2024-03-04.md": "Old"],
+            by: "ln 2024-03-01.md 2024-03-02.md && ln -s 2024-03-01.md 2024-03-03.md && ln -s /etc/passwd x.md"
+                + " && tar cf out *.md && echo New >2024-03-04.md && tar rf out 2024-03-04.md")
+        #expect(imported.entries.map(\.body) == ["A", "A", "A", "New"])
+        #expect(imported.remarks == [.tally(.brokenLinks, count: 1, examples: ["x.md"])])
+    }
+
+    @Test func aDanglingLinkInAFolderIsReported() throws {
+        let imported = try packed(["out/2024-03-01.md": "A"], by: "ln -s gone out/b.md")
+        #expect(imported.entries.count == 1 && imported.remarks == [.tally(.brokenLinks, count: 1, examples: ["b.md"])])
+    }
+
+    @Test(
+        arguments: [
+            ([0x8C, 0xAE, 0xE0, 0xA5], "Море"), ([0x43, 0x61, 0x66, 0x82], "Café"), (Array("Cafe\u{301}".utf8), "Café"),
+        ] as [([UInt8], String)])
+    func namesAreDecodedAndComposed(stored: [UInt8], name: String) throws {
+        let imported = try packed(
+            ["a": "A"],
+            by:
+                "n=$(printf '\(stored.map { "\\" + String($0, radix: 8) }.joined()).md') && mv a \"$n\" && tar cf out \"$n\""
+        )
+        guard case .key(let key)? = imported.records.first?.identity else { throw Cancelled() }
+        #expect(Array(key.utf8) == Array("note/\(name).md/".utf8))
+    }
+
+    @Test(arguments: [
+        (
+            String.Encoding.isoLatin2,
+            "Świeże śniegi leżą na łąkach, a dzieci ciągną sanki pod górę i śmieją się głośno do późna. "
+        ),
+        (.windowsCP1250, "Świeże śniegi leżą na łąkach, a dzieci ciągną sanki pod górę i śmieją się głośno do późna. "),
+        (.iso2022JP, "今日は雨でした。"),
+    ])
+    func encodingsAreToldApart(encoding: String.Encoding, sentence: String) throws {
+        let text = String(repeating: sentence, count: 3) + "."
+        let bytes = try #require(text.data(using: encoding))
+        #expect(try Imported(bytes: bytes, name: "2024-03-05.txt").entries.map(\.body) == [text])
+    }
+
+    @Test func greekKeepsItsAccentedAlpha() throws {
+        let text =
+            String(repeating: "Άνοιξη στην πόλη και το πρωί πήγαμε με τα παιδιά για μια βόλτα στη θάλασσα. ", count: 3)
+            + "."
+        // In ISO-8859-7 the Greek letters follow each other as they do in Unicode.
+        let bytes = text.unicodeScalars.map { UInt8($0.isASCII ? $0.value : $0.value - 0x2D0) }
+        #expect(try Imported(bytes: bytes, name: "2024-03-05.txt").entries.map(\.body) == [text])
+    }
+
+    @Test(arguments: [
+        ("%Y%m%d%H%M", "202403041805"), ("%d-%b-%Y %H%M", "04-Mar-2024 1805"),
+        ("%Y-%d-%m %I:%M%p", "2024-04-03 06:05PM"),
+        ("%A %y.%m.%d (%Hh%M)", "Monday 24.03.04 (18h05)"),
+    ])
+    func jrnlsOwnPatternReadsItsDates(pattern: String, date: String) throws {
+        let folder = try Scratch([
+            "j.txt": "[\(date)] A @2024 @_x ## b\n",
+            "jrnl/jrnl.yaml": "timeformat: '\(pattern)'\njournals: {a: ~/j.txt}",
+        ])
+        let imported = try Imported(path: folder.path("j.txt")) {
+            $0.environment = ["HOME": folder.folder, "XDG_CONFIG_HOME": folder.folder]
+        }
+        #expect(imported.entries.map { [$0.date.iso] + $0.allTags } == [["2024-03-04T18:05:00+00:00", "2024", "_x"]])
+    }
+
+    @Test func tomlAndYAML() throws {
+        let toml = "\"a = b\" = '''x''''\nn = +1_000\n[[r]]\ns = 1\n[[r]]\ns = 2\n[r.t]\nu = 0xF\n[ 'p' . q ]\nv = true"
+        #expect(
+            try TOML.parse(toml)?.text
+                == #"{"a = b": "x'", "n": 1000, "p.q.v": true, "r": [{"s": 1}, {"s": 2, "t.u": 15}]}"#)
+        #expect(try YAML.parse("a: &a {x: 1, y: 1}\nb: {<<: *a, y: 2}")?.object?["b"]?.text == #"{"y": 2, "x": 1}"#)
+    }
+
+    @Test func logseqAndPeriodicNotes() throws {
+        let graph = try Imported(folder: [
+            "logseq/config.edn": "{}", "pages/A___B%3F.md": "tags:: #a #b, [[c d]]\n- x",
+            "pages/c.md": "title:: D\n\n- y",
+        ])
+        #expect(graph.entries.map { [$0.title] + $0.tags } == [["A/B?", "a", "b", "c d"], ["D"]])
+        let vault = try Imported(folder: [
+            ".obsidian/plugins/periodic-notes/data.json": #"{"daily": {"format": "DDMMYY", "enabled": true}}"#,
+            "050324.md": "A",
+        ])
+        #expect(vault.lines == ["2024-03-05||A"])
+    }
+
+    @Test func obsidiansTags() {
+        #expect(
+            Tags.inline(in: "[[#Top]] #_inbox #2024-03 #1984 #a/b-c @5-6 #_ [#x]") == [
+                "_inbox", "2024-03", "a/b-c", "x",
+            ])
+    }
+
+    @Test(arguments: [
+        "2024-03-05,March 5,Tuesday,18:05,good,a long walk by the river | reading,,A\n",
+        #"{"2024-03-05 18:05": "A", "2024-03-06": ""}"#, #"{"2024-03-05": [{"time": "18:05", "text": "A"}]}"#,
+        #"{"about": {"version": 1}, "entries": {"2024-03-05 18:05": {"text": "A"}}}"#,
+    ])
+    func tablesWithoutTheUsualShape(text: String) throws {
+        #expect(try Imported(text).lines == ["2024-03-05T18:05:00+00:00||A"])
+    }
+}
