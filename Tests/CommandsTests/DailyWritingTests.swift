@@ -81,11 +81,11 @@ struct DailyWritingTests {
     }
 
     @Test func renamingATagMergesAndKeepsSignsAndHistory() throws {
-        let daybook = try Binary.with("#Trip, @trip, #tripod, `#trip`", "Home.")
+        let daybook = try Binary.with("#Trip, @trip/rome, #tripod, `#trip`", "Home.")
         try daybook.run("edit", "2", "--tag", "trip", "--tag", "travel")
         #expect(try daybook.run("tags", "--rename", "trip", "long trip").status == 2)
         #expect(try daybook.object("tags", "--rename", "#trip", "travel")["ids"] as? [Int] == [1, 2])
-        #expect(try daybook.body("1") == "#travel, @travel, #tripod, `#trip`")
+        #expect(try daybook.body("1") == "#travel, @travel/rome, #tripod, `#trip`")
         #expect(try daybook.object("show", "2")["tags"] as? [String] == ["travel"])
         #expect(try daybook.list("history", "1").count == 2)
         #expect(try daybook.run("tags", "--rename", "trip", "x").status == 1)

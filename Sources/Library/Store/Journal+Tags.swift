@@ -42,10 +42,18 @@ private struct TagRename {
         guard !oldKey.isEmpty && !self.new.isEmpty else { throw JournalError.blankTag }
     }
 
-    func isOld(_ tag: String) -> Bool { Tags.key(tag) == oldKey }
+    func isOld(_ tag: String) -> Bool { newName(of: tag) != nil }
+
+    /// Nil for another tag. One that is nested under the old one, as trip/rome is under trip, moves with it.
+    private func newName(of tag: String) -> String? {
+        let levels = Tags.cleaned(tag).split(separator: "/", omittingEmptySubsequences: false)
+        let depth = oldKey.count(where: { $0 == "/" }) + 1
+        guard Tags.key(levels.prefix(depth).joined(separator: "/")) == oldKey else { return nil }
+        return ([new[...]] + levels.dropFirst(depth)).joined(separator: "/")
+    }
 
     func apply(to entry: inout Entry) throws {
-        entry.tags = Tags.distinct(entry.tags.map { isOld($0) ? new : $0 })
+        entry.tags = Tags.distinct(entry.tags.map { newName(of: $0) ?? $0 })
         entry.title = try renamed(in: entry.title)
         entry.body = try renamed(in: entry.body)
     }
@@ -58,9 +66,9 @@ private struct TagRename {
         var result = ""
         var copied = 0
         for range in ranges {
-            result +=
-                text.slice(bytes: copied..<range.lowerBound) + String(text.slice(bytes: range).unicodeScalars.prefix(1))
-                + new
+            let written = text.slice(bytes: range)
+            let sign = String(written.unicodeScalars.prefix(1))
+            result += text.slice(bytes: copied..<range.lowerBound) + sign + (newName(of: written) ?? new)
             copied = range.upperBound
         }
         return result + text.slice(bytes: copied..<text.utf8.count)
