@@ -5,9 +5,7 @@ import Terminal
 
 /// How far a command may go for a key that is not in the keyring.
 enum Asking {
-    /// For tab completion. A passphrase command may itself open a prompt.
-    case never
-    /// For a server, whose terminal belongs to its client.
+    /// For tab completion, and for a server, whose terminal belongs to its client.
     case commandOnly
     case terminal
 }
@@ -23,14 +21,10 @@ extension Context {
     /// For the user's own journal: the keyring, then the passphrase command, or else a prompt.
     func keys(_ asking: Asking = .terminal) -> KeySource {
         let command = variable(Self.passphraseVariable)
-        let passphrases: PassphraseSource =
-            switch asking {
-            case .never: .none
-            case .commandOnly: self.passphrases(command: command, mayAsk: false, thenPrompts: false)
-            case .terminal: self.passphrases(command: command, thenPrompts: command == nil)
-            }
+        let mayAsk = asking == .terminal
+        let passphrases = passphrases(command: command, mayAsk: mayAsk, thenPrompts: mayAsk && command == nil)
         return KeySource(
-            passphrases: passphrases, usesKeyring: true, memory: asking == .terminal ? Self.keysOfThisRun : nil,
+            passphrases: passphrases, usesKeyring: true, memory: mayAsk ? Self.keysOfThisRun : nil,
             beforeUnlocking: { PassphraseInput.shieldProcess() })
     }
 

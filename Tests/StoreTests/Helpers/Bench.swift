@@ -1,3 +1,4 @@
+import DaybookEncryption
 import DaybookModel
 import DaybookSQLite
 import DaybookSearch
@@ -20,6 +21,9 @@ final class TestTime: Sendable {
 
 /// A journal on a disk that can fail, with the means to tamper with it.
 final class Bench {
+    /// While this is set, every bench's journal is encrypted with it.
+    @TaskLocal static var key: JournalKey?
+
     let scratch: Scratch
     let disk = FaultyDisk()
     let time: TestTime
@@ -28,7 +32,11 @@ final class Bench {
     init(file: Data? = nil, time: TestTime = TestTime()) throws {
         scratch = try Scratch()
         self.time = time
-        if let file { try scratch.write("journal.db", file) }
+        if let file {
+            try scratch.write("journal.db", file)
+        } else if let key = Self.key {
+            try JournalVFS(key: key).createEmptyFile(at: path)
+        }
     }
 
     /// The entries get the ids 1, 2, 3 and so on.
@@ -47,6 +55,7 @@ final class Bench {
     var configuration: Journal.Configuration {
         var configuration = Journal.Configuration(clock: time.clock)
         configuration.vfs = disk.name
+        if let key = Self.key { configuration.keys = .only(key) }
         return configuration
     }
 
@@ -62,7 +71,8 @@ final class Bench {
 
     /// As another program would: with no tokenizer and no pragmas of ours.
     func outside(_ sql: String) throws {
-        try Database(path: path, access: .readWrite, vfs: disk.name).execute(sql)
+        let vfs = try JournalVFS(key: Self.key, over: disk.name)
+        try withExtendedLifetime(vfs) { try Database(path: path, access: .readWrite, vfs: vfs.name).execute(sql) }
     }
 
     @discardableResult

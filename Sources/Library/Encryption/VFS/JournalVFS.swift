@@ -50,7 +50,8 @@ package final class JournalVFS {
         sqlite3_file_control(connection, "main", SQLITE_FCNTL_RESERVE_BYTES, &reserved)
     }
 
-    /// A private file that opens as a database with nothing in it. With a key it has one page, and so a salt.
+    /// A private file that opens as a database with nothing in it. With a key it has a salt, and a second page
+    /// that can prove the key if a crash tears the first.
     package func createEmptyFile(at path: String) throws {
         _ = try File(creating: path)
         guard key != nil else { return }
@@ -59,7 +60,8 @@ package final class JournalVFS {
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI
         if sqlite3_open_v2(uri(ofFileAt: path), &connection, flags, nil) == SQLITE_OK, let connection {
             Self.layOutForEncryption(connection: connection)
-            if sqlite3_exec(connection, "PRAGMA user_version = 0", nil, nil, nil) == SQLITE_OK { return }
+            let addFreePage = "PRAGMA temp_store = MEMORY; BEGIN; CREATE TABLE spare(x); DROP TABLE spare; COMMIT"
+            if sqlite3_exec(connection, addFreePage, nil, nil, nil) == SQLITE_OK { return }
         }
         try? FileSystem.remove(path)
         throw EncryptionError.cannotCreate(path: path)
