@@ -43,7 +43,10 @@ public final class SearchViewModel {
         self.journal = journal
         self.query = query
         self.sort = sort
-        core = journal.locked { DaybookViewModels.SearchViewModel(search: JournalSearch($0), pageSize: pageSize) }
+        core = journal.locked {
+            DaybookViewModels.SearchViewModel(
+                search: JournalSearch($0, environment: journal.environment), pageSize: pageSize)
+        }
         show(page: 1)
     }
 

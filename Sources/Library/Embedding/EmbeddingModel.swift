@@ -71,7 +71,15 @@ package final class EmbeddingModel: @unchecked Sendable {
         [shape.firstToken] + wordPieces(of: text).prefix(shape.mostTokens - 2) + [shape.lastToken]
     }
 
-    package func wordPieces(of text: String) -> [Int32] {
+    /// How well the model knows these words: it cuts those that it does not know into many short pieces.
+    package func bytesPerPiece(of text: String) -> Float {
+        let found = wordPieces(of: text).filter { !pieces.piece($0).elementsEqual(Unigram.wordMark) }
+        let known = found.count { $0 != shape.unknownToken }
+        // Each word is counted with its space.
+        return 2 * known > found.count ? Float(text.utf8.count + 1) / Float(found.count) : 0
+    }
+
+    private func wordPieces(of text: String) -> [Int32] {
         guard shape.isUnigram else { return WordPiece(pieces: pieces, shape: shape).tokens(of: text) }
         return Unigram(pieces: pieces, scores: scores, characterMap: characterMap, shape: shape).tokens(of: text)
     }
@@ -80,7 +88,8 @@ package final class EmbeddingModel: @unchecked Sendable {
 extension ModelFile.Reader {
     fileprivate mutating func linearLayer(inputs: Int, outputs: Int) throws -> linear_layer {
         linear_layer(
-            inputs: inputs, outputs: outputs, weights: try next(count: inputs * outputs),
+            inputs: inputs, outputs: outputs, balances: try next(count: inputs),
+            weights: try next(count: inputs * outputs),
             steps: try next(count: outputs), sums: try next(count: outputs), biases: try next(count: outputs))
     }
 }

@@ -1,4 +1,5 @@
 import DaybookIndex
+import DaybookMeaning
 import DaybookModel
 import DaybookStore
 import DaybookText
@@ -8,6 +9,8 @@ package struct JournalSearch {
     package let journal: Journal
     /// Asked between steps of a search, which then throws `Cancelled()`.
     package var isCancelled: () -> Bool = { false }
+    /// Nil searches by words alone.
+    package var meaning: MeaningSearch?
 
     package init(_ journal: Journal) {
         self.journal = journal
@@ -86,6 +89,10 @@ package struct JournalSearch {
     private func run<Result>(
         _ request: SearchRequest, widening: Bool, _ body: (SearchRun) throws -> Result
     ) throws -> Result {
-        try within(request.bound) { try body(SearchRun(request, in: $0, widening: widening)) }
+        func search() throws -> Result {
+            try within(request.bound) { try body(SearchRun(request, in: $0, widening: widening)) }
+        }
+        guard let meaning else { return try search() }
+        return try meaning.keepingUp(request.isAbout ? .long : .brief, isCancelled: isCancelled, search: search)
     }
 }

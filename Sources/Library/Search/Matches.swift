@@ -6,7 +6,7 @@ struct Matches {
     var dividedWords: [Widening.Correction] = []
     /// The words that a result may lack, if the query was loosened.
     var optionalWords: [Plan] = []
-    var usesMeaning: Bool = false
+    var meaning: MeaningUse = .unused
     /// For an entry that a second source found, the UTF-8 bytes of its body to show.
     var passage: (_ id: Int, _ body: String) -> Range<Int>? = { _, _ in nil }
 }

@@ -1,4 +1,5 @@
 import DaybookIndex
+import DaybookMeaning
 import DaybookModel
 import DaybookStore
 import DaybookText
@@ -8,11 +9,13 @@ struct SearchContext {
     let journal: Journal
     let evaluator: Evaluator
     let expander: WordExpander
+    let meaning: MeaningSearch?
 
     var index: IndexSnapshot { evaluator.index }
 
     init(_ index: IndexSnapshot, by search: JournalSearch, bound: String?) throws {
         journal = search.journal
+        meaning = search.meaning
         let scope = try bound.map { bound in
             let whole = try SearchContext(index, by: search, bound: nil)
             // A missing row of the index would make an exclusion exclude too little.

@@ -17,12 +17,18 @@ struct SearchRun {
         self.request = request
         self.context = context
         widener = Widener(expander: context.expander, evaluator: context.evaluator)
-        var matches = Matches(evaluation: try context.evaluator.evaluate(context.plan(request)))
+        let plan = try context.plan(request)
+        if mayWiden && !request.isExact && !plan.likedIDs.isEmpty {
+            let nothing = Evaluation(plan: plan, hits: Hits(), weights: [:])
+            matches = try context.closest(to: Matches(evaluation: nothing), for: request)
+            return
+        }
+        var matches = Matches(evaluation: try context.evaluator.evaluate(plan))
         if matches.evaluation.isEmpty { try context.index.verifyCensus() }
         if mayWiden && !request.isExact {
             if matches.evaluation.isEmpty { matches = try widener.repaired(matches.evaluation) }
             if matches.evaluation.isEmpty || request.isAbout {
-                matches = try context.closest(to: matches, for: request) ?? matches
+                matches = try context.closest(to: matches, for: request)
             }
         }
         self.matches = matches
@@ -40,7 +46,7 @@ struct SearchRun {
         let evaluation = matches.evaluation
         var page = ResultPage(
             total: evaluation.count, offset: range.lowerBound, rows: try rows(ranked(range), of: matches))
-        page.usesMeaning = matches.usesMeaning
+        page.meaning = matches.meaning
         page.widening = try widener.widening(of: matches)
         if request.explains { page.explanation = try Explanation(evaluation, by: context.evaluator) }
         page.isForDayOfYear = evaluation.plan.wantedFilters.contains { if case .dayOfYear = $0 { true } else { false } }
@@ -56,15 +62,16 @@ struct SearchRun {
     }
 
     private func addRelated(to page: inout ResultPage, upTo size: Int) throws {
-        let isLoosenedAlready = matches.usesMeaning || !matches.optionalWords.isEmpty
+        let isLoosenedAlready = matches.meaning != .unused || !matches.optionalWords.isEmpty
         guard request.wantsRelated, request.sort == .relevance, !request.isExact, !isLoosenedAlready,
-            page.total > 0, page.total < size, let closest = try context.closest(to: matches, for: request)
+            page.total > 0, page.total < size
         else { return }
+        let closest = try context.closest(to: matches, for: request)
         let shown = Set(ids)
         let others = try Ranker(evaluator: context.evaluator, evaluation: closest.evaluation).results(0..<size)
             .filter { !shown.contains($0.id) }
         page.related = try rows(Array(others.prefix(size - page.total)), of: closest)
-        page.usesMeaning = closest.usesMeaning && !page.related.isEmpty
+        page.meaning = closest.meaning == .ranked(waiting: 0) && page.related.isEmpty ? .unused : closest.meaning
     }
 
     private func rows(_ results: [Ranker.Ranked], of matches: Matches) throws -> [ResultRow] {

@@ -11,18 +11,21 @@ static const float log2_of_e = 1.442695f;
 /// A group that runs past the end repeats the last row.
 INLINE long clamped(long row, long rows) { return row < rows ? row : rows - 1; }
 
-TARGET static void quantize(const float *numbers, long rows, long width, uint8_t *bytes, row_scale *scales) {
+TARGET static void quantize(linear_layer layer, const float *numbers, long rows, uint8_t *bytes, row_scale *scales) {
+    long width = layer.inputs;
     for (long row = 0; row < rows; row++, numbers += width, bytes += width) {
         floats lows = 0, highs = 0;
         for (long at = 0; at < width; at += LANES) {
-            lows = smaller(lows, AT(floats, numbers + at));
-            highs = larger(highs, AT(floats, numbers + at));
+            floats balanced = AT(floats, numbers + at) * AT(floats, layer.balances + at);
+            lows = smaller(lows, balanced);
+            highs = larger(highs, balanced);
         }
         float low = -largest(-lows);
         float step = (largest(highs) - low) / 255 + 1e-20f;
         float per_step = 1 / step;
         for (long at = 0; at < width; at += LANES) {
-            ints rounded = CONVERT((AT(floats, numbers + at) - low) * per_step + 0.5f, ints);
+            floats balanced = AT(floats, numbers + at) * AT(floats, layer.balances + at);
+            ints rounded = CONVERT((balanced - low) * per_step + 0.5f, ints);
             AT(unsigned_bytes, bytes + at) = CONVERT(rounded, unsigned_bytes);
         }
         scales[row] = (row_scale){low, step};
@@ -109,8 +112,9 @@ TARGET static void attend(const float *projected, long tokens, long width, long 
 
     for (long head = 0; head < width; head += head_size) {
         const float *queries = projected + head, *values = queries + 2 * width;
-        // Transposed, so that the lanes run over tokens.
+        // Transposed, so that the lanes run over tokens. The scatter instructions that a compiler would use are slower.
         for (long token = 0; token < tokens; token++) {
+#pragma clang loop vectorize(disable) unroll_count(16)
             for (long at = 0; at < head_size; at++) keys[at * padded + token] = queries[token * stride + width + at];
         }
         for (long first = 0; first < tokens; first += GROUP) {
@@ -120,6 +124,7 @@ TARGET static void attend(const float *projected, long tokens, long width, long 
             EACH_OF_GROUP(index) rows[index] = clamped(first + index, tokens);
             for (long token = 0; token < padded; token += LANES) {
                 EACH_OF_GROUP(index) sums[index] = AT(floats, mask + token);
+#pragma unroll 8
                 for (long at = 0; at < head_size; at++) {
                     floats key = AT(floats, keys + at * padded + token);
                     EACH_OF_GROUP(index) sums[index] += key * queries[rows[index] * stride + at];

@@ -134,7 +134,7 @@ final class Encoder {
     private func apply(
         _ layer: linear_layer, to input: UnsafePointer<Float>, rows: Int, into output: UnsafeMutablePointer<Float>
     ) throws {
-        kernels.quantize(input, rows, layer.inputs, bytes.start, scales.start)
+        kernels.quantize(layer, input, rows, bytes.start, scales.start)
         // oneDNN always multiplies a whole tile.
         if let packed, rows > Self.tileRows / 2 {
             try packed.multiply(bytes.start, by: layer, into: products.start, scratch: productScratch.start)

@@ -9,17 +9,29 @@ package struct ModelCache: Sendable {
         case preparing
     }
 
-    package let folder: String
+    private let location: String?
 
     package init(folder: String) {
-        self.folder = folder
+        location = folder
     }
 
-    package func path(of source: ModelSource) -> String { "\(folder)/\(source.fileName).model" }
+    /// The XDG rules say to ignore a relative path.
+    package init(environment: [String: String]) {
+        let chosen = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+        let usual = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 + "/.cache" }
+        location = (chosen ?? usual).map { $0 + "/daybook/models" }
+    }
+
+    package func folder() throws -> String {
+        guard let location else { throw ModelError.noCacheFolder }
+        return location
+    }
+
+    package func path(of source: ModelSource) throws -> String { "\(try folder())/\(source.fileName).model" }
 
     /// Maps the model. Its whole file is checked only if that has been touched since the last check.
     package func open(_ source: ModelSource, checkingAnyway: Bool = false) throws -> EmbeddingModel {
-        let path = path(of: source)
+        let path = try path(of: source)
         guard let status = FileSystem.status(of: path) else { throw ModelError.missing(name: source.name, path: path) }
         let damaged = ModelError.damaged(name: source.name, path: path)
         let file = try MappedFile(path: path)
@@ -39,6 +51,7 @@ package struct ModelCache: Sendable {
     package func install(_ source: ModelSource, from hub: ModelHub, progress: (Step) -> Void = { _ in }) throws
         -> EmbeddingModel
     {
+        let folder = try folder()
         try FileSystem.createFolder(folder)
         let lock = try File(reading: folder)
         defer { withExtendedLifetime(lock) {} }

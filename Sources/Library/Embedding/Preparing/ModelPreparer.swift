@@ -79,15 +79,27 @@ struct ModelPreparer {
 
     /// Layers that share their input are stacked into one.
     private func writeLinear(_ names: [String], inputs: Int, outputs: Int, to writer: ModelFile.Writer) throws {
+        let numbers = try names.flatMap { try tensors.numbers($0 + ".weight", shape: [outputs, inputs]) }
+        let balances = Self.balances(of: numbers, inputs: inputs)
+        let balanced = numbers.indices.map { numbers[$0] / balances[$0 % inputs] }
         var weights = QuantizedRows()
-        for name in names {
-            let numbers = try tensors.numbers(name + ".weight", shape: [outputs, inputs])
-            weights.append(numbers, width: inputs, largest: Self.largestWeight)
-        }
+        weights.append(balanced, width: inputs, largest: Self.largestWeight)
+        try writer.add(balances)
         try writer.add(weights.bytes)
         try writer.add(weights.steps)
         try writer.add(weights.sums)
         try writer.add(names.flatMap { try tensors.numbers($0 + ".bias", shape: [outputs]) })
+    }
+
+    /// An input with small weights tends to be large, and would set the step for all the others. Sharing each input's
+    /// scale evenly between it and its weights halves what rounding costs the vectors.
+    private static func balances(of weights: [Float], inputs: Int) -> [Float] {
+        var squares = [Float](repeating: 0, count: inputs)
+        for index in weights.indices { squares[index % inputs] += weights[index] * weights[index] }
+        return squares.map { sum in
+            let typicalWeight = (sum / Float(weights.count / inputs)).squareRoot()
+            return max(typicalWeight.squareRoot(), 1e-4)
+        }
     }
 
     private func writeNormalization(_ name: String, to writer: ModelFile.Writer) throws {

@@ -46,6 +46,10 @@ struct PieceTable {
         try writer.add([pieces.map(\.count).max() ?? 0])
     }
 
+    func piece(_ token: Int32) -> Slice<UnsafeBufferPointer<UInt8>> {
+        bytes[Int(starts[Int(token)])..<Int(starts[Int(token) + 1])]
+    }
+
     /// Finds every piece that `text` has at `start`, the shortest first.
     func eachPiece(in text: [UInt8], at start: Int, _ found: (_ token: Int32, _ end: Int) -> Void) {
         var hash = FNV.start
@@ -54,10 +58,8 @@ struct PieceTable {
             if last + 1 < text.count && text[last + 1].continuesScalar { continue }
             var slot = Self.firstSlot(for: hash, of: slots.count)
             while slots[slot] != Self.emptySlot {
-                let token = Int(slots[slot])
-                let piece = Int(starts[token])..<Int(starts[token + 1])
-                if piece.count == last + 1 - start && bytes[piece].elementsEqual(text[start...last]) {
-                    found(Int32(token), last + 1)
+                if piece(slots[slot]).elementsEqual(text[start...last]) {
+                    found(slots[slot], last + 1)
                     break
                 }
                 slot = (slot + 1) & (slots.count - 1)

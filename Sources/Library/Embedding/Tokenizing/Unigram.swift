@@ -10,7 +10,7 @@ struct Unigram {
     }
 
     /// Stands for the space before a word.
-    private static let wordMark: [UInt8] = Array("▁".utf8)
+    static let wordMark: [UInt8] = Array("▁".utf8)
 
     let pieces: PieceTable
     let scores: UnsafeBufferPointer<Float>

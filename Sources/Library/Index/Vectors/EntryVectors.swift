@@ -10,6 +10,8 @@ package struct EntryVectors: Equatable, Sendable {
         /// The unit vector is `step` times the bytes.
         package let step: Float
         package let bytes: [Int8]
+        /// The length of the sum of its vector and the next passage's.
+        package fileprivate(set) var lengthWithNext: Float = 1
 
         package var vector: [Float] { bytes.map { Float($0) * step } }
     }
@@ -17,10 +19,23 @@ package struct EntryVectors: Equatable, Sendable {
     /// Of the title and the body that they were made from.
     package let digest: Int
     package let passages: [Passage]
+    /// The length of the sum of all their vectors.
+    package let lengthOfSum: Float
+}
 
+extension EntryVectors {
     package init(digest: Int, passages: [Passage]) {
-        self.digest = digest
-        self.passages = passages
+        func length(_ vector: [Float]) -> Float { max(vector.reduce(0) { $0 + $1 * $1 }.squareRoot(), 1e-6) }
+        var passages = passages
+        var previous: [Float] = []
+        var sum = [Float](repeating: 0, count: passages.first?.bytes.count ?? 0)
+        for index in passages.indices {
+            let vector = passages[index].vector
+            if index > 0 { passages[index - 1].lengthWithNext = length(zip(previous, vector).map(+)) }
+            sum = zip(sum, vector).map(+)
+            previous = vector
+        }
+        self.init(digest: digest, passages: passages, lengthOfSum: length(sum))
     }
 }
 
@@ -32,19 +47,23 @@ extension EntryVectors.Passage {
     }
 }
 
-/// The packed form is a checksum, then for each passage its start, length, digest, step and bytes.
+/// The packed form is a checksum, `lengthOfSum`, and each passage's start, length, digest, step, `lengthWithNext` and
+/// bytes.
 extension EntryVectors {
     private static let checksumSize: Int = 8
-    private static let headSize: Int = 20
+    private static let passagesStart: Int = 12
+    private static let headSize: Int = 24
 
     var packed: [UInt8] {
         var bytes: [UInt8] = []
         func append(_ value: some BitwiseCopyable) { withUnsafeBytes(of: value) { bytes += $0 } }
+        append(lengthOfSum)
         for passage in passages {
             append(UInt32(passage.range.lowerBound))
             append(UInt32(passage.range.count))
             append(Int64(passage.digest))
             append(passage.step)
+            append(passage.lengthWithNext)
             passage.bytes.withUnsafeBytes { bytes += $0 }
         }
         let checksum = bytes.withUnsafeBufferPointer { QuickDigest.of($0) }
@@ -55,10 +74,10 @@ extension EntryVectors {
     init?(digest: Int, packed: UnsafeBufferPointer<UInt8>, width: Int) {
         let raw = UnsafeRawBufferPointer(packed)
         let size = Self.headSize + width
-        guard raw.count >= Self.checksumSize, (raw.count - Self.checksumSize) % size == 0,
+        guard raw.count >= Self.passagesStart, (raw.count - Self.passagesStart) % size == 0,
             raw.loadUnaligned(as: Int64.self) == QuickDigest.of(.init(rebasing: packed[Self.checksumSize...]))
         else { return nil }
-        let passages = stride(from: Self.checksumSize, to: raw.count, by: size).map { offset in
+        let passages = stride(from: Self.passagesStart, to: raw.count, by: size).map { offset in
             let start = Int(raw.loadUnaligned(fromByteOffset: offset, as: UInt32.self))
             let length = Int(raw.loadUnaligned(fromByteOffset: offset + 4, as: UInt32.self))
             let bytes = UnsafeRawBufferPointer(rebasing: raw[offset + Self.headSize..<offset + size])
@@ -66,8 +85,10 @@ extension EntryVectors {
                 range: start..<start + length,
                 digest: Int(raw.loadUnaligned(fromByteOffset: offset + 8, as: Int64.self)),
                 step: raw.loadUnaligned(fromByteOffset: offset + 16, as: Float.self),
-                bytes: Array(bytes.assumingMemoryBound(to: Int8.self)))
+                bytes: Array(bytes.assumingMemoryBound(to: Int8.self)),
+                lengthWithNext: raw.loadUnaligned(fromByteOffset: offset + 20, as: Float.self))
         }
-        self.init(digest: digest, passages: passages)
+        let lengthOfSum = raw.loadUnaligned(fromByteOffset: Self.checksumSize, as: Float.self)
+        self.init(digest: digest, passages: passages, lengthOfSum: lengthOfSum)
     }
 }

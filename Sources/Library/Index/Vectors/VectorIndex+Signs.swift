@@ -40,7 +40,7 @@ extension VectorIndex {
     /// Reads every block. Returns false if one is damaged.
     package func readSigns(width: Int, _ read: SignReader) throws -> Bool {
         var isSound = true
-        try database.scan("SELECT block, owners, signs FROM vector_signs") { row in
+        try database.scan("SELECT block, owners, signs FROM vector_signs ORDER BY block") { row in
             let owners = row.borrowed(1)
             let signs = row.borrowed(2)
             isSound = signs.count == owners.count * width / 8 && (0..<Int.max / SignBlock.entries ~= row.integer(0))
@@ -71,8 +71,9 @@ extension VectorIndex {
             passages += vectors.passages.count
             entries += 1
         }
-        let centre = sums.map { $0 / Float(max(passages, 1)) }
-        let state = State(fingerprint: old.fingerprint, centre: centre, centredEntries: entries)
+        var state = old
+        state.centre = sums.map { $0 / Float(max(passages, 1)) }
+        state.centredEntries = entries
         try save(state)
         try database.execute("DELETE FROM vector_signs")
         try eachFreshBlock(state) { try save($1, number: $0) }

@@ -13,12 +13,19 @@ package struct VectorIndex {
     package struct State: Equatable, Sendable {
         /// Of the model and the passage rules.
         package let fingerprint: String
+        /// The model's vector for no text in particular.
+        package let background: [Float]
         /// The mean of the passages' vectors. A sign says on which side of it a number lies.
         package var centre: [Float]
         /// How many entries had vectors when the centre was taken.
         var centredEntries: Int
 
         package var width: Int { centre.count }
+
+        fileprivate var isSound: Bool {
+            width > 0 && width % 64 == 0 && background.count == width && (0..<1 << 40).contains(centredEntries)
+                && (background + centre).allSatisfy { abs($0) <= 2 }
+        }
     }
 
     /// What an entry's vectors are made from.
@@ -40,26 +47,29 @@ package struct VectorIndex {
     /// Nil unless the tables are all there.
     package func state() throws -> State? {
         guard try tableCount() == Self.tables.count else { return nil }
-        let state = try database.first("SELECT fingerprint, centre, centred FROM vector_state") { row in
-            let raw = UnsafeRawBufferPointer(row.borrowed(1))
-            let centre = (0..<raw.count / 4).map { raw.loadUnaligned(fromByteOffset: $0 * 4, as: Float.self) }
-            return State(fingerprint: row.text(0), centre: centre, centredEntries: row.integer(2))
+        let state = try database.first("SELECT fingerprint, background, centre, centred FROM vector_state") { row in
+            func vector(_ column: Int) -> [Float] {
+                let raw = UnsafeRawBufferPointer(row.borrowed(column))
+                return (0..<raw.count / 4).map { raw.loadUnaligned(fromByteOffset: $0 * 4, as: Float.self) }
+            }
+            return State(
+                fingerprint: row.text(0), background: vector(1), centre: vector(2), centredEntries: row.integer(3))
         }
-        return state.flatMap { $0.width > 0 && $0.width % 64 == 0 && $0.centre.allSatisfy(\.isFinite) ? $0 : nil }
+        return state?.isSound == true ? state : nil
     }
 
     /// Begins again with no vectors, and every entry in the queue.
-    package func create(fingerprint: String, width: Int) throws {
+    package func create(fingerprint: String, background: [Float]) throws {
         try drop()
         try database.execute(
             """
-            CREATE TABLE vector_state(fingerprint, centre, centred);
+            CREATE TABLE vector_state(fingerprint, background, centre, centred);
             CREATE TABLE vectors(id INTEGER PRIMARY KEY, digest, packed);
             CREATE TABLE vector_signs(block INTEGER PRIMARY KEY, owners, signs);
             CREATE TABLE vector_queue(id INTEGER PRIMARY KEY);
             INSERT INTO vector_queue SELECT id FROM entries;
             """)
-        try save(State(fingerprint: fingerprint, centre: Array(repeating: 0, count: width), centredEntries: 0))
+        try save(State(fingerprint: fingerprint, background: background, centre: background, centredEntries: 0))
     }
 
     package func drop() throws {
@@ -71,6 +81,20 @@ package struct VectorIndex {
         try database.first("SELECT title, body FROM entries WHERE id = ?", .integer(id)) {
             Text(title: $0.text(0), body: $0.text(1))
         }
+    }
+
+    /// The bytes of its text, or zero if the entry is gone.
+    package func size(of id: Int) throws -> Int {
+        try database.integer("SELECT length(CAST(title || body AS BLOB)) FROM entries WHERE id = ?", .integer(id)) ?? 0
+    }
+
+    package func contains(_ id: Int) throws -> Bool {
+        try database.integer("SELECT 1 FROM entries WHERE id = ?", .integer(id)) != nil
+    }
+
+    /// Rising.
+    package func entryIDs() throws -> [Int] {
+        try database.all("SELECT id FROM entries") { $0.integer(0) }.sorted()
     }
 
     /// Nil if there are none, or they are damaged. They are out of date if the entry is waiting.
@@ -106,7 +130,8 @@ package struct VectorIndex {
     func save(_ state: State) throws {
         try database.execute("DELETE FROM vector_state")
         try database.run(
-            "INSERT INTO vector_state VALUES(?, ?, ?)", .text(state.fingerprint),
+            "INSERT INTO vector_state VALUES(?, ?, ?, ?)", .text(state.fingerprint),
+            .blob(state.background.withUnsafeBytes { Array($0) }),
             .blob(state.centre.withUnsafeBytes { Array($0) }), .integer(state.centredEntries))
     }
 

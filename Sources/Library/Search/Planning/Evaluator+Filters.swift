@@ -1,4 +1,5 @@
 import DaybookIndex
+import DaybookMeaning
 import DaybookModel
 import DaybookQuery
 import DaybookText
@@ -28,7 +29,7 @@ extension Evaluator {
             let inFolder = try journal.ids(inFolder: name) ?? []
             return candidates.map { $0.filter(Set(inFolder).contains) } ?? inFolder
         case .like:
-            return []
+            throw MeaningError.likeIsNotLiteral
         }
     }
 

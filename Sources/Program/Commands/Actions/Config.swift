@@ -16,12 +16,13 @@ extension Command {
 }
 
 extension Context {
-    private static let settingKeys: [String] = ["languages", "template"]
+    private static let settingKeys: [String] = ["languages", "meaning", "template"]
 
     func configure() throws -> Outcome {
         switch words.first {
         case nil, "languages": try configureLanguages()
         case "template": try configureTemplate(words.dropFirst().first)
+        case "meaning": try configureMeaning()
         case let key?: throw UpkeepError.unknownSetting(key, known: Self.settingKeys)
         }
     }

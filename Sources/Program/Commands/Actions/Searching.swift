@@ -36,7 +36,7 @@ extension Context {
 
     /// Searches of the journal as it is now, by meaning too if that is on.
     func journalSearch(asking: Asking = .terminal) throws -> JournalSearch {
-        JournalSearch(try journalCaughtUp(asking: asking))
+        JournalSearch(try journalCaughtUp(asking: asking), environment: environment)
     }
 
     private func refuseClashingOutputs() throws {

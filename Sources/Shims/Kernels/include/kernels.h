@@ -14,6 +14,7 @@ typedef struct {
 /// A linear layer. Its weights lie within ±63, so that AVX2's 16-bit sums of two products never saturate.
 typedef struct {
     long inputs, outputs;
+    const float *balances;  // What each input is multiplied by before it is rounded. The weights make up for it.
     const int8_t *weights;  // A row for each output.
     const float *steps;     // What one unit of that row stands for.
     const float *sums;      // The sum of the numbers that the row stands for.
@@ -21,7 +22,7 @@ typedef struct {
 } linear_layer;
 
 typedef struct {
-    void (*quantize)(const float *numbers, long rows, long width, uint8_t *bytes, row_scale *scales);
+    void (*quantize)(linear_layer layer, const float *numbers, long rows, uint8_t *bytes, row_scale *scales);
     /// For a few rows, where loading oneDNN would take longer than the product.
     void (*multiply)(linear_layer layer, const uint8_t *bytes, long rows, int32_t *products);
     void (*dequantize)(linear_layer layer, const int32_t *products, const row_scale *scales, long rows, float *numbers);

@@ -1,0 +1,47 @@
+import DaybookEmbedding
+import DaybookSQLite
+import DaybookStore
+import DaybookText
+
+/// Chooses between the English model, which is smaller and better at English, and the multilingual one.
+package enum ModelChoice {
+    private static let sampledEntries: Int = 500
+    /// In bytes: how much of an entry is sampled, and how much text is judged at a time.
+    private static let stretch: Int = 400
+    /// English prose has one of its commonest words every twenty bytes or so.
+    private static let mostBytesPerEnglishWord: Int = 70
+    /// The English model is blind to other languages, so a little of them is enough.
+    private static let leastEnglishShare: Double = 0.92
+
+    private static let englishWords: Set<Substring> = Set(
+        ("the and of to with it its my we our you he she his her they their this that these at on for from by but not "
+            + "is are was were be been have had has did got went would which what when then there about after up out")
+            .split(separator: " "))
+
+    package static func suited(to journal: Journal) throws -> PublishedModel {
+        let sample = try journal.reading { try Self.sample(of: journal.database) }
+        guard !sample.isEmpty else { return try journal.languageCodes() == ["en"] ? .english : .multilingual }
+        return isEnglish(sample) ? .english : .multilingual
+    }
+
+    package static func isEnglish(_ text: [UInt8]) -> Bool {
+        let stretches = text.runs(upTo: stretch) { _ in 1 }
+        let englishBytes = stretches.filter { stretch in
+            let words = String(utf8: stretch).lowercased().split { !$0.isLetter }
+            return words.count(where: englishWords.contains) * mostBytesPerEnglishWord >= stretch.count
+        }.reduce(0) { $0 + $1.count }
+        return Double(englishBytes) >= leastEnglishShare * Double(text.count)
+    }
+
+    /// The beginnings of entries from all through the journal.
+    private static func sample(of database: Database) throws -> [UInt8] {
+        let ids = try database.all("SELECT id FROM entries") { $0.integer(0) }.sorted()
+        var sample: [UInt8] = []
+        for index in stride(from: 0, to: ids.count, by: ids.count / sampledEntries + 1) {
+            try database.each("SELECT body FROM entries WHERE id = ?", .integer(ids[index])) {
+                sample += $0.borrowed(0).prefix(stretch) + [UInt8(ascii: " ")]
+            }
+        }
+        return sample
+    }
+}

@@ -1,0 +1,48 @@
+import DaybookModel
+import DaybookQuery
+import DaybookText
+
+/// What a query says about the entry that is wanted, as opposed to the conditions that it sets.
+struct Description {
+    /// The words as they were typed. A spelling that was repaired to fit the journal may well have been another word.
+    let text: String
+    /// The entries that `like:` names.
+    let likedIDs: [Int]
+
+    init(of request: SearchRequest, plan: Plan, clock: Clock) throws {
+        let words = try request.query.map { Self.words(in: try Query(parsing: $0, clock: clock)) } ?? []
+        // Quotes alone ask for those very words.
+        let isDescriptive = request.isAbout || words.contains { !$0.isQuoted }
+        text = isDescriptive ? words.map(\.text).joined(separator: " ").trimmed : ""
+        likedIDs = plan.likedIDs
+    }
+
+    var isEmpty: Bool { text.isEmpty && likedIDs.isEmpty }
+
+    /// Not a pattern, and not `name:value`.
+    private static func isProse(_ words: Words) -> Bool {
+        words.field == nil && (words.isQuoted || !(words.text.contains("*") || words.text.dropLast().contains(":")))
+    }
+
+    private static func words(in query: Query) -> [Words] {
+        switch query {
+        case .words(let words): isProse(words) ? [words] : []
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.flatMap(words)
+        default: []
+        }
+    }
+}
+
+extension Plan {
+    var likedIDs: [Int] { wantedFilters.compactMap { if case .like(let id) = $0 { id } else { nil } } }
+
+    /// With `like:` taken out, since it ranks entries and selects none.
+    var withoutLikes: Plan {
+        guard !likedIDs.isEmpty else { return self }
+        switch self {
+        case .all(let parts), .any(let parts), .near(let parts, _): return .all(parts.map(\.withoutLikes))
+        case .boosted(let required, _): return required.withoutLikes
+        case .filter, .sought, .not: return .all([])
+        }
+    }
+}
