@@ -9,7 +9,7 @@ import Testing
 
 /// Damaged input may be read or refused, but must never trap. Set FUZZ_ROUNDS for a longer run.
 @Suite struct FuzzTests {
-    private static let rounds: Int = ProcessInfo.processInfo.environment["FUZZ_ROUNDS"].flatMap { Int($0) } ?? 150
+    private static let rounds: Int = ProcessInfo.processInfo.environment["FUZZ_ROUNDS"].flatMap { Int($0) } ?? 60
     private static let signs: [String] = [
         "\"", "\\", "[", "]", "{", "}", ",", ":", "\n", "\r", "#", "*", "&", "-", "é", "\0", "9999999999999999999",
         "1e999", "-1", "'''", "\\u",

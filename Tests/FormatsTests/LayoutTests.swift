@@ -28,6 +28,9 @@ import Testing
         ("Tagebuch 2019.txt", "Montag, 1. Juli\nA\n\n3. August\nB", "2019-07-01||A;2019-08-03||B"),
         ("a.md", "# 2019\n## July\n### 1\nA\n## August\n### 3rd\nB", "2019-07-01||A;2019-08-03||B"),
         ("a.md", "## December 30, 2019\nA\n## January 2: The thaw\nB", "2019-12-30||A;2020-01-02|The thaw|B"),
+        ("a.md", "## Day 1: 7/1/19\nA\n## Day 2: 7/20/19\nB", "2019-07-01|Day 1|A;2019-07-20|Day 2|B"),
+        ("2019/19-07-01.md", "A", "2019-07-01||A"), ("2019/190701.md", "A", "2019-07-01||A"),
+        ("2019-07-01 Trip/sea.md", "A", "2019-07-01|sea|A"), ("2019/07/01/sea.md", "A", "2019-07-01|sea|A"),
         ("2019/0701 Sea.md", "A", "2019-07-01|Sea|A"), ("2019/July 1.md", "A", "2019-07-01||A"),
         ("Juli 2019/01.md", "A", "2019-07-01||A"), ("2019/x.md", "# 1 July\nA", "2019-07-01||A"),
         ("x.md", "# Sea\nDate: 1 July 2019\n\nA", "2019-07-01|Sea|Date: 1 July 2019\n\nA"),
@@ -47,7 +50,8 @@ import Testing
     }
 
     @Test(arguments: [
-        "# Plan\n## 1. Method\nA\n## 2. Results\nB", "## 1.2 Method\nA\n## 1.3 Results\nB",
+        "# Plan\n## 1. Method\nA\n## 2. Results\nB", "## 1.2.10\nA\n## 1.2.11\nB",
+        "## 1.2 Method\nA\n## 1.3 Results\nB",
         "- 3-4 eggs\n- 1/2 cup of milk",
         "# Jobs\n- [ ] 2030-01-05 Tax\n- [ ] 2030-02-05 Rent", "# Days\n- [[2030-01-05]]\n- [[2030-01-06]]",
         "# Trip\n## Packing\n## Route\n## Ferry on 2030-01-05\n## Money\n## Back by 2030-01-09",
@@ -55,6 +59,12 @@ import Testing
     ])
     func otherNotesStayWhole(text: String) throws {
         #expect(try Imported(folder: ["2019/07/note.md": text]).records.map(\.isDatedByFile) == [true])
+    }
+
+    @Test func manyDatedLinesCountEvenBelowAPreface() throws {
+        let days = (1...9).map { "July \($0), 2019. Fair.\n\n" }.joined()
+        let imported = try Imported(String(repeating: "Preface.\n\n", count: 20) + days, name: "a.txt")
+        #expect(imported.entries.map(\.date.iso) == (1...9).map { "2019-07-0\($0)" })
     }
 
     @Test func theWarningComesFirstWhenMostEntriesAreUndated() throws {
@@ -79,7 +89,8 @@ import Testing
     }
 
     @Test func aLanguageThatTheJournalLacksIsNamed() throws {
-        let imported = try Imported("date,text\n2020-01-01,Ich habe nicht geschlafen und bin mit dem Rad zur Arbeit.\n")
+        let imported = try Imported(
+            "date,text\n2020-01-01,Ich habe nicht geschlafen und bin auch mit dem Rad zur Arbeit.\n")
         #expect(imported.notes.contains("config languages en,de"))
     }
 

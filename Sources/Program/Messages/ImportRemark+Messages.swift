@@ -1,5 +1,6 @@
 import DaybookFormats
 import DaybookModel
+import DaybookText
 
 extension ImportRemark {
     package var text: String {
@@ -37,9 +38,10 @@ extension ImportRemark {
             return "Two-digit years were read as \(thisYear - 99) to \(thisYear), so \(example.quoted) is in \(year)."
         case .doubtfulMonth(let word, let month):
             return "\(word.quoted) was read as \(Day.monthNames[month - 1]). In some languages it is another month."
-        case .otherLanguage(let code, let known):
-            return "Much of the text is in a language whose word forms this journal does not search (\(code)). "
-                + "To add it, run: daybook config languages \((known + [code]).joined(separator: ","))"
+        case .otherLanguages(let others, let known):
+            return
+                "Some entries are in \(others.map(\.name).joined(separator: " and ")). To find other forms of their words too, run: "
+                + "daybook config languages \((known + others).map(\.code).joined(separator: ","))"
         }
     }
 }
@@ -60,6 +62,7 @@ extension ImportRemark.Kind {
         case .brokenFiles: "Broken files skipped"
         case .brokenFrontMatter: "Broken front matter, kept as text"
         case .datedByFile: "Notes with no date, dated by their file's last change"
+        case .datedByFolder: "Notes with no date, dated by their folder's name"
         case .datedByPeriod: "Notes named after a week, month or quarter, dated by its first day"
         case .rowsWithoutDate: "Rows without a date, dated by their last change"
         case .dateFieldIsNoDate: "Notes whose date field is no date, kept as metadata"

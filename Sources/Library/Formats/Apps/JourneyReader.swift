@@ -30,14 +30,18 @@ struct JourneyReader: AppReader {
             let text = fields["text"]?.string ?? ""
             let entry = Entry(
                 date: EntryDate(instant: instant, in: zone ?? run.options.zone),
-                body: try fields.text("type") == "html"
-                    ? HTMLConverter.markdown(of: text) : HTMLConverter.markdown(ofPossible: text),
+                body: try Self.body(text, type: fields.text("type")),
                 tags: fields.names("tags").asTags, isStarred: fields.isSet("favourite"),
                 metadata: details.metadata(notes: run.notes))
             return run.record(
                 entry, identity: id.map { .id($0, in: format) } ?? .content(dateAsWritten: String(instant)),
                 modified: fields.instant("date_modified") ?? run.instant(fields.text("updatedAt")))
         }
+    }
+
+    private static func body(_ text: String, type: String?) throws -> String {
+        let isHTML = type.map { $0 == "html" } ?? text.opens(with: "<")
+        return isHTML ? try HTMLConverter.markdown(of: text) : text.withUnixLineEnds.withoutBlankEdges
     }
 
     private static func details(_ fields: JSONObject) -> EntryDetails {

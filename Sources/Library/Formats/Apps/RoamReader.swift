@@ -35,8 +35,16 @@ struct RoamReader: AppReader {
                 date: date, title: day == nil ? title : "", body: lines.joined(separator: "\n"),
                 tags: lines.flatMap(Outline.tags).asTags)
             return ImportRecord(
-                entry: entry, identity: .key("note/roam/\(title)"), isDatedByFile: day == nil && earliest == nil)
+                entry: entry, identity: Self.identity(of: page, title: title),
+                isDatedByFile: day == nil && earliest == nil)
         }
+    }
+
+    /// Read as any other JSON, a page was an entry with no text, whose uuid came from its time and its title. It keeps
+    /// that uuid, so that a journal which has that entry gains the text and no second one.
+    private static func identity(of page: JSONObject, title: String) -> ImportRecord.Identity {
+        guard let created = page.text("create-time") else { return .key("note/roam/\(title)") }
+        return .uuid(EntryUUID.derived(from: ["content", created, title, ""]))
     }
 
     private static func lines(of blocks: [JSONObject], indent: String) -> [String] {

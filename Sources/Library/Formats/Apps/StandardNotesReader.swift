@@ -11,11 +11,19 @@ struct StandardNotesReader: AppReader {
     let files: [InputFile]
 
     func read(into run: ImportRun) throws {
+        // Each is named after its note's title and the start of its uuid.
+        let copies = Dictionary(grouping: files.filter { $0.components.dropLast().last == "Note" }) {
+            $0.stem.suffix(8)
+        }
         for file in files where files.count == 1 || file.stem == Self.fileName {
             let tags = try Self.tagsByNote(in: file, encoding: run.options.encoding)
             try run.addItems(in: [file]) { item, _ in
                 guard item.text("content_type") == "Note", !item.isSet("deleted") else { return nil }
-                return try record(item, tags: tags[item.text("uuid") ?? ""] ?? [], run: run)
+                let uuid = item.text("uuid") ?? ""
+                var record = try self.record(item, tags: tags[uuid] ?? [], run: run)
+                // The copies may have been imported as a folder of notes.
+                record?.answer(to: copies[uuid.prefix(8)]?.map { "note/\($0.formerPath ?? $0.path)/" } ?? [])
+                return record
             }
         }
     }

@@ -9,13 +9,13 @@ final class StoreCopy {
 
     /// `sideFiles` are its "-wal" and "-journal", by that ending. SQLite rebuilds "-shm".
     init(of file: InputFile, sideFiles: [String: InputFile], options: ImportOptions) throws {
-        let folder = try options.createScratchFolder()
+        let folder = try options.scratchFolder()
         // SQLite keeps the files open after the first read, so nothing stays behind even if the process is killed.
-        defer { try? FileSystem.remove(folder) }
-        try file.copy(to: folder + "/store")
-        for (ending, side) in sideFiles { try side.copy(to: folder + "/store" + ending) }
+        defer { folder.remove() }
+        try file.copy(to: folder.path + "/store")
+        for (ending, side) in sideFiles { try side.copy(to: folder.path + "/store" + ending) }
         name = file.name
-        database = try Database(path: folder + "/store", access: .readWrite)
+        database = try Database(path: folder.path + "/store", access: .readWrite)
         try reading { try database.execute("PRAGMA trusted_schema = OFF; SELECT count(*) FROM sqlite_master") }
     }
 

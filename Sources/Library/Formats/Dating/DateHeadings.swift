@@ -128,7 +128,9 @@ struct DatedLines {
     mutating func accept(_ line: DatedLine) {
         hasEntries = true
         followsEntry = true
-        guard !line.isPartial || carriedMonth != nil, let day = DateReader.date(from: line.date.text)?.day else {
+        guard !line.isPartial || carriedMonth != nil, line.date.text.hasYear,
+            let day = DateReader.date(from: line.date.text)?.day
+        else {
             return
         }
         period = Period(year: day.year, month: day.parts.month)

@@ -81,6 +81,11 @@ struct DatedLine {
                 }
             }
         }
+        for start in starts where start == 0 || bytes[start - 1] == 0x20 {
+            if let date = LeadingDate(withShortYear: text.dropping(bytes: start), in: period) {
+                return (label(before: start), date, false)
+            }
+        }
         if let date = LeadingDate(partial: text, in: period) { return ("", date, true) }
         // After a label a number alone is more likely a count, as in "Week 2: 3".
         let yearAlone = Period(year: period.year)

@@ -6,6 +6,8 @@ struct HeadingSurvey {
     private struct Tally {
         let firstLine: Int
         let followsProse: Bool
+        /// Past the file's first lines.
+        let startsLate: Bool
         var count: Int = 0
         /// Those that the usual styles find too.
         var usualCount: Int = 0
@@ -15,6 +17,8 @@ struct HeadingSurvey {
     private static let ownStyleBytes: Int = 1 << 16
     /// Further down a note, a date on its own line is only part of the text.
     private static let mostLinesBefore: Int = 5
+    /// So many such lines make a diary even below a long preface.
+    private static let fewestAfterPreface: Int = 8
 
     let style: DateHeadings.Style
     let hasSeveral: Bool
@@ -67,16 +71,16 @@ struct HeadingSurvey {
             guard !fence.toggles(at: line), !fence.isOpen else { continue }
             let isHeading = Heading(line) != nil
             let isText = !line.isBlank && !DateHeadings.isRule(line)
-            // Past the first lines only headings can bring a new style, which spares most notes the search for dates.
-            let isOfInterest = isHeading || !isText || linesBefore <= mostLinesBefore || !tallies.isEmpty
-            if isOfInterest, let found = lines.next(line), case let style = DatedLines.style(of: found),
-                tallies[style] != nil || isHeading || linesBefore <= mostLinesBefore
-            {
-                var tally = tallies[style] ?? Tally(firstLine: stream.line, followsProse: hasProse)
+            if let found = lines.next(line) {
+                let style = DatedLines.style(of: found)
+                let isLate = !isHeading && linesBefore > mostLinesBefore
+                var tally = tallies[style] ?? Tally(firstLine: stream.line, followsProse: hasProse, startsLate: isLate)
                 tally.count += 1
                 tally.hasLabel = tally.hasLabel || !found.label.isEmpty
                 let isAlone = found.marker.isEmpty && found.date.title.isEmpty
-                if !found.isPartial && found.label.isEmpty && (isHeading || isAlone) { tally.usualCount += 1 }
+                if !found.isPartial && found.date.text.hasYear && found.label.isEmpty && (isHeading || isAlone) {
+                    tally.usualCount += 1
+                }
                 tallies[style] = tally
                 lines.accept(found)
             }
@@ -87,6 +91,9 @@ struct HeadingSurvey {
         }
         let likely = tallies.filter { style, tally in
             guard case .own(let marker, let label) = style else { return false }
+            if tally.startsLate && (tally.count < fewestAfterPreface || DatedLine.isBullet(marker + " ")) {
+                return false
+            }
             let isLoneHeading = label == nil && !tally.hasLabel && !tally.followsProse
             return (tally.count > 1 || isLoneHeading) && tally.count * 2 > linesByMarker[marker, default: 0]
         }

@@ -17,6 +17,34 @@ extension LeadingDate {
         self = timed.flatMap { $0.text.utf8.count > found.text.utf8.count ? $0 : nil } ?? found
     }
 
+    /// "3/5/21", "05.03.21" or "5-Mar-21", and in the year 2021 also "21-03-05". "1.2.10" is a version.
+    init?(withShortYear line: String, in period: Period) {
+        var rest = Self.withoutWeekday(line)
+        let start = rest
+        guard let first = rest.takeSmallNumber(), let sign = rest.popFirst(), "/.-_ ".contains(sign) else { return nil }
+        let monthName = rest.prefix(12).prefix(while: \.isLetter)
+        rest.removeFirst(monthName.count)
+        let second = monthName.isEmpty ? rest.takeSmallNumber() : nil
+        guard second != nil || DateReader.englishMonth(named: String(monthName)) != nil, rest.popFirst() == sign,
+            let last = rest.takeSmallNumber(), last.digits == 2, rest.first?.isLetter != true,
+            !(rest.first != " " && rest.dropFirst().first?.isNumber == true)
+        else { return nil }
+        let written = String(start[..<rest.startIndex])
+        let shortYear = period.year.map { $0 % 100 }
+        let text: String
+        if let year = period.year, let second, first.value == shortYear, last.value != shortYear {
+            text = "\(year)-\(second.value)-\(last.value)"
+        } else if last.value == shortYear || sign == "/" || (sign == "." && first.digits == 2 && second?.digits == 2)
+            || (second == nil && sign != " ")
+        {
+            text = written
+        } else {
+            return nil
+        }
+        guard text.isDate, sign != " " || second == nil else { return nil }
+        self.init(text: text, rest: String(rest))
+    }
+
     /// In a file's name digits alone will do: "0315" in a year's folder, or "15 Title" in a month's.
     init?(partialName name: String, in period: Period) {
         let digits = name.prefix { $0.isASCII && $0.isNumber }
@@ -25,6 +53,12 @@ extension LeadingDate {
             let day = Day(year: year, month: number / 100, day: number % 100)
         {
             self.init(text: day.iso, rest: rest)
+        } else if let year = period.year, digits.count == 6, Int(digits.prefix(2)) == year % 100,
+            let date = DateReader.date(from: String(year) + digits.suffix(4))
+        {
+            self.init(text: date.day.iso, rest: rest)
+        } else if period.year != nil, let found = LeadingDate(withShortYear: name, in: period) {
+            self = found
         } else {
             self.init(partial: name, in: period)
         }

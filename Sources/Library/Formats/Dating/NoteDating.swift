@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookSystem
 import DaybookText
 
 /// Finds the date of a file that is one entry.
@@ -9,9 +10,9 @@ struct NoteDating {
     let order: DateOrder?
     let run: ImportRun
 
-    /// From `date`, the file's name, `created` and the like, the title, the time of the last change, the first lines,
-    /// or the period that the file is named after, in that order. A date that the name only mentions comes after
-    /// `created`.
+    /// From `date`, the file's name, `created` and the like, the title, the first lines, the folder's name, the period
+    /// that the file is named after, or the time of the last change, in that order. A date that the name only mentions
+    /// comes after `created`.
     func takeDate(from fields: inout FrontMatter, title: String?, body: String) throws -> WrittenDate? {
         if let stated = try fields.take("date", as: date) { return stated }
         if fields.value("date") != nil { run.notes.count(.dateFieldIsNoDate, example: file.path) }
@@ -19,6 +20,10 @@ struct NoteDating {
         if let named = try name.date.map(date) { return takeTime(on: named.day, from: &fields) ?? named }
         if let titled = title.flatMap(DateHeadings.date(atStartOf:)) { return try date(titled.text) }
         if let opening = openingDate(title: title, body: body) { return try date(opening.text) }
+        if let folder = folderDate() {
+            run.notes.count(.datedByFolder, example: file.path)
+            return try date(folder)
+        }
         if let first = Period.above(file).firstDay(ofName: file.stem) {
             run.notes.count(.datedByPeriod, example: file.path)
             return DateReader.date(from: first.iso)
@@ -45,6 +50,16 @@ struct NoteDating {
             let created = value.scalarText.flatMap { run.dates.plainDate($0) ?? numericDate($0) }
             return created?.day == day && created?.secondOfDay != nil ? created : nil
         }
+    }
+
+    /// For "2024-03-05 Trip/index.md" and "2024/03/05/a.md". The folder that was named may be called after the day
+    /// of its backup, so it does not count.
+    private func folderDate() -> String? {
+        guard file.components.count > 1 else { return nil }
+        let folder = FileSystem.folder(of: file.location) + ".md"
+        let name = NoteName(
+            InputFile(name: folder, path: FileSystem.name(of: folder), size: 0, modified: nil) { { [] } })
+        return name.isDaily ? name.date : nil
     }
 
     /// In the title, at the start of the text, or in a line near it such as "Date: 5 March 2024".

@@ -77,7 +77,7 @@ struct Period: Equatable {
             if found.year == nil, let year = Self.yearNumber(word) {
                 found.year = year
             } else if found == Period(), word.utf8.count == 6, let year = Self.yearNumber(String(word.prefix(4))),
-                let month = Self.monthNumber(String(word.suffix(2)))
+                self.year == nil || self.year == year, let month = Self.monthNumber(String(word.suffix(2)))
             {
                 found = Period(year: year, month: month)
             } else if word.isNumber {

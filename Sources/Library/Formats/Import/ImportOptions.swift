@@ -30,10 +30,12 @@ package struct ImportOptions: Sendable {
         self.environment = environment
     }
 
-    /// The caller removes it.
-    func createScratchFolder() throws -> String {
-        if staysInMemory { return try MemoryFolder.createUnique(prefix: "daybook-import-", environment: environment) }
-        let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-        return try FileSystem.createUniqueFolder(prefix: parent + "/daybook-import-")
+    func scratchFolder() throws -> TemporaryFolder {
+        guard staysInMemory else {
+            let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+            return try TemporaryFolder(prefix: parent + "/daybook-import-")
+        }
+        guard let parent = MemoryFolder.parent(environment: environment) else { throw EncryptionError.noFolderInMemory }
+        return try TemporaryFolder(prefix: parent + "/daybook-import-")
     }
 }

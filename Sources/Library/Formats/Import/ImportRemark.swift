@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookText
 
 /// What an import chose, doubted or left behind, for its report.
 package enum ImportRemark: Equatable, Sendable {
@@ -6,7 +7,8 @@ package enum ImportRemark: Equatable, Sendable {
     package enum Kind: Equatable, Sendable {
         case otherFiles, brokenLinks, templates, attachments, binaryValues, otherTables, rowsAboveHeader
         case emptyNotes, trashedNotes, encryptedText, brokenFiles, brokenFrontMatter
-        case datedByFile, datedByPeriod, rowsWithoutDate, dateFieldIsNoDate, headingsWithoutYear, dateRanges, noZone
+        case datedByFile, datedByFolder, datedByPeriod, rowsWithoutDate, dateFieldIsNoDate, headingsWithoutYear,
+            dateRanges, noZone
         case textBeforeFirstDate, bracketsWithoutDate, surplusCells, fieldsKept
         case guessedEncoding(String)
     }
@@ -24,8 +26,8 @@ package enum ImportRemark: Equatable, Sendable {
     case shortYears(upTo: Int, example: String, year: Int)
     /// Languages disagree about the month that this word names, and nothing in the source tells which is meant.
     case doubtfulMonth(word: String, month: Int)
-    /// Much of the text is in this language, whose word forms the journal does not know. `known` are those it does.
-    case otherLanguage(code: String, known: [String])
+    /// Much of the text is in these languages, whose word forms the journal does not know. `known` are those it does.
+    case otherLanguages([Language], known: [Language])
 
     /// Whether it belongs above the rest of the report.
     package var isWarning: Bool {

@@ -40,14 +40,14 @@ package final class ImportSource {
         }
         var total = 0
         var undated = 0
-        var sample = LanguageSample()
+        var guess = LanguageGuess()
         let remarks = try withoutActuallyEscaping(progress) { progress in
             try withoutActuallyEscaping(receive) { receive in
                 let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)
                 run.didAdd = { record, _ in
                     total += 1
                     if record.isDatedByFile { undated += 1 }
-                    sample.add(record.entry.body)
+                    guess.add(record.entry.body)
                 }
                 try reader.read(into: run)
                 return run.notes.remarks
@@ -61,6 +61,8 @@ package final class ImportSource {
         if isEmptyExport { return [.noEntries(file: name)] }
         let warnings: [ImportRemark] =
             undated > 0 && undated * 2 >= total ? [.mostlyUndated(count: undated, total: total)] : []
-        return warnings + remarks + dates.remarks + sample.remarks(beyond: languages)
+        let others = guess.languages(beyond: languages)
+        let chosen = languages.filter { !Language.implied.contains($0) }
+        return warnings + remarks + dates.remarks + (others.isEmpty ? [] : [.otherLanguages(others, known: chosen)])
     }
 }

@@ -8,11 +8,9 @@ final class Spool {
 
     /// Takes all of `source` now, so that nothing waits for another program while the journal is locked.
     init(_ source: Chunks, options: ImportOptions) throws {
-        let folder = try options.createScratchFolder()
-        do {
-            defer { try? FileSystem.remove(folder) }
-            copy = try File(creating: folder + "/input")
-        }
+        let folder = try options.scratchFolder()
+        copy = try File(creating: folder.path + "/input")
+        folder.remove()
         while case let bytes = try source(), !bytes.isEmpty { try copy.write(bytes) }
     }
 
