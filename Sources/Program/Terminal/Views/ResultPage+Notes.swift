@@ -24,7 +24,10 @@ extension Widening {
             }
             return "No entry has \"\(correction.typed)\"; showing \(shown.joined(separator: " and "))."
         }
-        return repairs + (isPartial ? ["No entry has all of that together; showing those with some of the words."] : [])
+        var notices = repairs
+        if let symbols { notices.append("The query has no word; showing entries that hold \"\(symbols)\".") }
+        if isPartial { notices.append("No entry has all of that together; showing those with some of the words.") }
+        return notices + guesses.map { "\"\($0.typed)\" is not a filter. Did you mean \($0.meant)?" }
     }
 }
 

@@ -21,6 +21,7 @@ package struct ResultsJSON {
             "results": .array(page.rows.map(json)), "related": .array(page.related.map(json)),
             "by_meaning": .bool(page.usesMeaning),
         ]
+        if !page.widening.guesses.isEmpty { object["suggestions"] = .strings(page.widening.guesses.map(\.meant)) }
         object["explanation"] = page.explanation?.json
         return object
     }
