@@ -32,6 +32,7 @@ struct PresentationTests {
         ("```sh\n# *a*\n  b\n```\nc", "# *a*\n  b\nc"), ("a\n\n***\nb", "a\n\n────────\nb"),
         ("1\\. &amp; &#233;", "1. & é"),
         ("![pier](a.jpg) ![](b.jpg)", "image: pier (a.jpg) image (b.jpg)"), ("![[a.jpg]]", "a.jpg"),
+        ("> [!note] a ==b c==", "│ note a b c"),
         ("*a*\r\n- b\r\n", "a\n• b\n"), ("**猫**と*犬*", "猫と犬"), ("- a\n-\n- b", "• a\n•\n• b"),
     ])
     func marksBecomeLooks(text: String, expected: String) {
@@ -41,7 +42,8 @@ struct PresentationTests {
     @Test(arguments: [
         "2*3*4", "`War' and `Peace'", "f**k and s**t", "don`t and can`t", "~5 km~", "snake_case_name", "#tag and @anna",
         "<b>bold</b> &c;",
-        "    indented * prose", "[Later]: rain", "1666. A year", "| a | b |\n|---|---|", "C:\\Users", "``` all of this",
+        "    indented * prose", "[Later]: rain", "1666. A year", "| a | b |\n|---|---|", "C:\\Users", "a == b == c",
+        "x==1 or y==2", "=======",
     ])
     func whatWasNotMeantAsMarkdownStays(text: String) {
         #expect(shown(text) == text)
@@ -67,7 +69,8 @@ struct PresentationTests {
     @Test func noWordIsLostWhateverTheMarks() {
         var random = Seeded(17)
         let marks = [
-            "*", "**", "_", "`", "```", "~~", "[", "]", "[[", "]]", "|", "](", ")", "![", "\n", "\n\n", "\r\n", " ",
+            "*", "**", "_", "`", "```", "~~", "==", "[!", "![[", "[", "]", "[[", "]]", "|", "](", ")", "![", "\n",
+            "\n\n", "\r\n", " ",
             "- ", "> ", "# ", "1. ", "[x] ", "---", "\\", "]: ", "é", "<", ">", "&", "\t", "\0",
         ]
         for _ in 0..<3000 {

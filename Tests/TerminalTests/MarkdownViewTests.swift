@@ -15,6 +15,13 @@ struct MarkdownViewTests {
         #expect(lines.map(\.plainText) == ["• over the", "  north pier", "", "│ over the", "│ pier"])
     }
 
+    @Test func aTableIsLinedUpIfItFits() {
+        let table = MarkdownView("| Meal | € |\n|---|--:|\n| **猫 lunch** | `1|2` |")
+        let lines = { (width: Int) in table.lines(layout: Layout(width: width, hasColor: true)).map(\.plainText) }
+        #expect(lines(30) == ["Meal     │ €", "─────────┼────", "猫 lunch │ 1|2"])
+        #expect(lines(12).first == "| Meal | € |")
+    }
+
     @Test func anExcerptKeepsItsMatchesExact() throws {
         let row = try row(Entry("## Löġ\n- café with [[People/Anna Berg|Anna]] at the **pier**"), "\"the pier\" anna")
         #expect(row.styled(row.excerpts[0]).marked.plainText == "Löġ • café with [Anna] at [the pier]")

@@ -2,31 +2,66 @@ import DaybookText
 
 /// Where journals differ from the Markdown that md4c reads.
 enum JournalDialect {
+    /// How far a closing mark is looked for, in bytes, so that many open ones cost no more than a few.
+    private static let longestSpan: Int = 400
+
     static func adjusted(_ events: [Event], in text: Bytes) -> [Event] {
-        readingEmbeds(keepingLiteralSigns(events, in: text), in: text)
+        readingObsidian(keepingLiteralSigns(events, in: text), in: text)
     }
 
-    /// Obsidian's `![[pier.jpg]]`, which md4c leaves as text, is a wikilink.
-    private static func readingEmbeds(_ events: [Event], in text: Bytes) -> [Event] {
+    /// Reads the marks of Obsidian's that md4c leaves as text.
+    private static func readingObsidian(_ events: [Event], in text: Bytes) -> [Event] {
         var result: [Event] = []
         var isInCode = false
         for event in events {
             if event == .open(.code) || event == .open(.codeBlock) { isInCode = true }
             if event == .close(.code) || event == .close(.codeBlock) { isInCode = false }
-            guard case .text(var rest) = event, !isInCode else {
+            guard case .text(let range) = event, !isInCode else {
                 result.append(event)
                 continue
             }
-            while let opening = text.find("![[", in: rest), let closing = text.find("]]", in: opening..<rest.upperBound)
-            {
-                let target = opening + 3..<closing
-                let link = Node.wikilink(target: String(utf8: text[target]))
-                result += [.text(rest.lowerBound..<opening), .open(link), .text(target), .close(link)]
-                rest = closing + 2..<rest.upperBound
+            var done = range.lowerBound
+            while let span = firstSpan(in: done..<range.upperBound, of: text) {
+                result += [.text(done..<span.whole.lowerBound), .open(span.node), .text(span.inner), .close(span.node)]
+                done = span.whole.upperBound
             }
-            result.append(.text(rest))
+            result.append(.text(done..<range.upperBound))
         }
         return result
+    }
+
+    private struct Span {
+        let node: Node
+        let whole: Range<Int>
+        /// Without its marks.
+        let inner: Range<Int>
+    }
+
+    /// An embed, `![[pier.jpg]]`; a highlight, `==fog==`; or the kind of a callout, `> [!note]`.
+    private static func firstSpan(in range: Range<Int>, of text: Bytes) -> Span? {
+        for start in range where text[start].isOne(of: "![=") {
+            let near = start..<min(start + longestSpan, range.upperBound)
+            func span(_ opener: StaticString, _ closer: StaticString, _ node: (Range<Int>) -> Node) -> Span? {
+                let innerStart = start + opener.utf8CodeUnitCount
+                guard text.find(opener, in: near.prefix(opener.utf8CodeUnitCount)) != nil,
+                    let end = text.find(closer, in: innerStart..<near.upperBound), end > innerStart,
+                    !text[innerStart].isSpace, !text[end - 1].isSpace
+                else { return nil }
+                return Span(
+                    node: node(innerStart..<end), whole: start..<end + closer.utf8CodeUnitCount, inner: innerStart..<end
+                )
+            }
+            let before = text[..<start].suffix(2)
+            if let embed = span("![[", "]]", { .wikilink(target: String(utf8: text[$0])) }) { return embed }
+            if before.last?.isLetterOrDigit != true && before.last != UInt8(ascii: "="),
+                let highlight = span("==", "==", { _ in .strong }),
+                text[highlight.inner.lowerBound] != UInt8(ascii: "=")
+            {
+                return highlight
+            }
+            if before.contains(UInt8(ascii: ">")), let kind = span("[!", "]", { _ in .strong }) { return kind }
+        }
+        return nil
     }
 
     /// Gives back as text the signs that a diarist meant as themselves: 2*3*4, don`t and can`t, ~5 km or~so.

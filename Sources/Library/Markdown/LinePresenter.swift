@@ -68,8 +68,10 @@ struct LinePresenter {
         let rest = source.lowerBound + margin.length..<source.upperBound
         let isFence = text[rest].starts(with: "```".utf8) || text[rest].starts(with: "~~~".utf8)
         // A fence names its language in one word. More than that is writing, and is never hidden.
-        if isFence && matches.overlapping(rest).isEmpty && !core(of: rest).contains(where: { text[$0].isSpace }) {
-            return nil
+        if isFence {
+            let label = core(of: rest)
+            let isShown = !matches.overlapping(label).isEmpty || text[label].contains(where: \.isSpace)
+            return isShown ? Line(margin: margin, runs: [Run(source: label, traits: .aside)]) : nil
         }
         if text[rest].starts(with: "![".utf8) { return Line(margin: margin, runs: asides(in: rest, beside: nil)) }
         return Line(margin: margin, runs: rest.isEmpty ? [] : [Run(source: rest, traits: .aside)])

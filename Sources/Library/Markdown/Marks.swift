@@ -24,7 +24,7 @@ enum Marks {
         let next = offset + 1 < text.count ? text[offset + 1] : 0
         switch Unicode.Scalar(text[offset]) {
         case "*", "_", "`", "\\": return true
-        case "~", "[": return next == text[offset]
+        case "~", "[", "=": return next == text[offset]
         case "]": return next.isOne(of: "([]:")
         case "&": return text[offset...].prefix(10).prefix { !$0.isSpace }.contains(UInt8(ascii: ";"))
         case "<": return text[offset...].prefix(9).contains(UInt8(ascii: ":"))
@@ -35,7 +35,7 @@ enum Marks {
     private static func isBlockMark(at offset: Int, in text: Bytes) -> Bool {
         let next = offset + 1 < text.count ? text[offset + 1] : 0
         switch Unicode.Scalar(text[offset]) {
-        case ">": return true
+        case ">", "|": return true
         case "#", "-", "+", "=": return next.isSpace || next == text[offset]
         default: return Margin.endOfNumber(in: text[offset...]) != nil
         }

@@ -21,7 +21,9 @@ package struct MarkdownView {
         guard let presentation = Presentation(of: text, in: range, matches: matches, for: .reading) else {
             return layout.paragraph(asWritten(range))
         }
-        let lines = presentation.lines.flatMap { wrapped($0, layout: layout) }
+        let words = MarkdownTable.aligningTables(
+            in: presentation.lines.map { layout.shown(styled($0)) }, width: layout.width)
+        let lines = zip(presentation.lines, words).flatMap { wrapped($1, in: $0.margin, layout: layout) }
         return lines.isEmpty ? [""] : lines
     }
 
@@ -33,21 +35,21 @@ package struct MarkdownView {
         var excerpt = StyledText()
         var isAfterHeading = false
         for line in presentation.lines where !line.runs.isEmpty {
+            let words = styled(line)
+            guard !MarkdownTable.isRule(words) else { continue }
             let sign = line.margin.first.trimmed
             let isHeading = line.runs.contains { $0.traits.contains(.heading) }
             if !excerpt.isEmpty {
                 excerpt += sign.isEmpty && (isAfterHeading || isHeading) ? StyledText(" · ", .faint) : " "
             }
             if !sign.isEmpty { excerpt += StyledText(sign, .faint) + " " }
-            excerpt += styled(line)
+            excerpt += words
             isAfterHeading = isHeading
         }
         return (excerpt.isEmpty ? asWritten(range) : excerpt).onOneLine
     }
 
-    private func wrapped(_ line: Presentation.Line, layout: Layout) -> [StyledText] {
-        let words = layout.shown(styled(line))
-        let margin = line.margin
+    private func wrapped(_ words: StyledText, in margin: Margin, layout: Layout) -> [StyledText] {
         guard !words.isEmpty else { return [StyledText(margin.first.isBlank ? "" : margin.first, .faint)] }
         // Deep nesting in a narrow window would leave no room for the words.
         guard margin.first.count * 2 < layout.width ?? Int.max else {
