@@ -3,6 +3,7 @@ import DaybookModel
 import DaybookSQLite
 import DaybookStore
 import DaybookSystem
+import Foundation
 import Support
 import Testing
 
@@ -80,6 +81,13 @@ struct ConversionTests {
         #expect(try draft.text() == "A heron.")
         let other = try vault.journal()
         try other.waitingForLock(upTo: 0) { try other.add(["An otter."]) }
+    }
+
+    @Test(.enabled(if: getuid() != 0)) func writeProtectedJournalIsLeftAlone() throws {
+        let vault = try Vault(encrypted: false)
+        try vault.journal().add(["A heron."])
+        chmod(vault.path, 0o400)
+        #expect(throws: ConversionError.readOnly(path: vault.path)) { try vault.journal().convert(to: .random()) }
     }
 
     @Test func copyThatAKillLeftIsRemovedButNotOneInUse() throws {

@@ -9,7 +9,7 @@ import Testing
 /// What reaches the disk, and what is believed of it.
 struct PageTests {
     enum Harm: CaseIterable {
-        case flipText, flipIV, flipMAC, flipHeader, swapPages, zeroPage, cutPage, cutHalfAPage
+        case flipText, flipIV, flipMAC, flipHeader, swapPages, zeroPage, cutPage, cutHalfAPage, cutNearlyAll
 
         func apply(to bytes: inout [UInt8]) {
             let page = 12 * Page.size
@@ -21,6 +21,7 @@ struct PageTests {
             case .swapPages: for offset in page..<page + Page.size { bytes.swapAt(offset, offset + Page.size) }
             case .zeroPage: bytes.replaceSubrange(page..<page + Page.size, with: repeatElement(0, count: Page.size))
             case .cutPage: bytes.removeLast(Page.size)
+            case .cutNearlyAll: bytes.removeLast(bytes.count - 5000)
             case .cutHalfAPage: bytes.removeLast(Page.size / 2)
             }
         }

@@ -27,6 +27,7 @@ package enum EncryptionError: Fact, Equatable {
     package var kind: ErrorKind {
         switch self {
         case .locked, .wrongPassphrase, .commandFailed: .needsKey
+        case .damaged(.journal): .damaged
         case .emptyPassphrase, .passphraseTooLong, .passphrasesDiffer, .noNewPassphrase, .damaged: .badInput
         case .notEnoughMemory, .noRandomness, .noFolderInMemory, .cannotCreate: .system
         }

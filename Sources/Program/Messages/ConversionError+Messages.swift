@@ -3,6 +3,10 @@ import DaybookStore
 extension ConversionError: Worded {
     var message: Message {
         switch self {
+        case .noJournal(let path):
+            Message("There is no journal at \(path) yet.", next: "To start one encrypted, run: daybook encryption on")
+        case .readOnly(let path):
+            Message("\(path) is read-only, so it was left as it is.", next: "Make it writable, or convert a copy.")
         case .alreadyEncrypted(let path):
             Message(
                 "\(path) is encrypted already.", next: "To change its passphrase, run: daybook encryption passphrase")

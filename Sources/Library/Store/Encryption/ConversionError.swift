@@ -2,6 +2,8 @@ import DaybookSystem
 
 /// Why a journal's encryption was left as it is.
 package enum ConversionError: Fact, Equatable {
+    case noJournal(path: String)
+    case readOnly(path: String)
     case alreadyEncrypted(path: String)
     case notEncrypted(path: String)
     case folderOfNotes(path: String)
@@ -13,6 +15,8 @@ package enum ConversionError: Fact, Equatable {
 
     package var kind: ErrorKind {
         switch self {
+        case .noJournal: .noJournal
+        case .readOnly: .readOnly
         case .draftIsOpen: .busy
         case .copyFailedCheck: .damaged
         default: .badInput

@@ -43,6 +43,8 @@ extension Journal {
 
     /// `VACUUM` cannot run in a transaction, so the lock is made to outlast one.
     private func keepingOthersOut<Result>(_ body: () throws -> Result) throws -> Result {
+        // SQLite lets a read-only connection begin an exclusive transaction, and gives it no such lock.
+        guard FileSystem.isWritable(path) else { throw ConversionError.readOnly(path: path) }
         try reconnecting {
             // A write-ahead log of another program's making would be left beside the new file.
             try database.execute("PRAGMA journal_mode = DELETE")

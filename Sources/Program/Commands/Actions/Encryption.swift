@@ -23,6 +23,7 @@ extension Context {
     fileprivate func encryption() throws -> Outcome {
         let path = try journalPath()
         guard FileSystem.status(of: path)?.isFolder != true else { throw ConversionError.folderOfNotes(path: path) }
+        guard FileSystem.mayExist(path) || words.first == "on" else { throw ConversionError.noJournal(path: path) }
         guard words.count < 2 || words[0] == "timeout" else {
             throw ConversionError.unknownAction(words.joined(separator: " "))
         }
@@ -93,7 +94,7 @@ extension Context {
     /// Never asks for the passphrase.
     private func showState(of path: String) throws {
         let state = EncryptionState(ofFileAt: path)
-        // Opening tells a plain journal from a missing or a foreign file.
+        // Opening tells a plain journal from a foreign file.
         if state != .locked { try journal().removeUnfinishedConversions() }
         try show(
             json: .object(state.json(path: path)), or: EncryptionView(path: path, layout: layout).lines(for: state))
