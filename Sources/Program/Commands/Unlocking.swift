@@ -17,6 +17,13 @@ extension Context {
     private static let mostPrompts: Int = 3
     /// So that a command that opens a journal twice asks once, even where there is no keyring.
     private static let keysOfThisRun: KeySource.Memory = KeySource.Memory()
+    private static let hasStoppedAsking: Lock<Bool> = Lock(false)
+
+    /// Call it before the screen takes over the terminal. If another process then gives the journal a new key, only the
+    /// keyring is tried.
+    func stopAskingForPassphrases() {
+        Self.hasStoppedAsking.update { $0 = true }
+    }
 
     /// For the user's own journal: the keyring, then the passphrase command, or else a prompt.
     func keys(_ asking: Asking = .terminal) -> KeySource {
@@ -61,6 +68,7 @@ extension Context {
 
     private func passphrases(command: String?, mayAsk: Bool = true, thenPrompts: Bool) -> PassphraseSource {
         PassphraseSource { [environment] wanted, failures in
+            guard !Self.hasStoppedAsking.update({ $0 }) else { return nil }
             if let command, failures == 0 {
                 return try PassphraseInput.printed(by: command, environment: environment, mayAsk: mayAsk)
             }
