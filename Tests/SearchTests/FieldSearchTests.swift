@@ -45,7 +45,9 @@ import Testing
 
     @Test func aResultShowsTheFieldThatMatched() throws {
         let test = try journal()
-        for (query, shown) in ["sao": "place São", "location:york": "city York", "mood:>5": "mood 7"] {
+        for (query, shown) in [
+            "sao": "place São", "location:york": "location York", "city:york": "city York", "mood:>5": "mood 7",
+        ] {
             let fields = try test.page(query).rows.flatMap(\.fieldMatches)
             #expect(fields.map { $0.name + " " + $0.matches.map($0.value.slice).joined() } == [shown])
         }

@@ -51,7 +51,7 @@ import Testing
         ("Львів", "У Львові", "Львові", "Лівий", "uk"), ("книжка", "У книжці", "книжці", "Князь", "uk"),
         ("град", "В градовете", "градовете", "Грах", "bg"), ("kuća", "U kući", "kući", "Kula", "hr"),
         ("کتاب‌ها", "یک کتاب", "کتاب", "کباب", "en"), ("دوست", "با دوستان", "دوستان", "دست", "fa"),
-        ("citesc", "Ea citește", "citește", "Un cal", "ro"), ("חו\"ל", "טסנו לחו\"ל", "לחו\"ל", "לחוף", "en"),
+        ("locuiesc", "Ea locuiește", "locuiește", "Un cal", "ro"), ("חו\"ל", "טסנו לחו\"ל", "לחו\"ל", "לחוף", "en"),
         ("飲む", "薬を飲んだ", "飲ん", "飲料を買う", "en"), ("書きました", "手紙を書く", "書く", "書店へ", "en"),
         ("行く", "海へ行った", "行っ", "銀行の前", "en"), ("行った", "海へ行く", "行く", "銀行の前", "en"),
         ("寒い", "朝は寒かった", "寒か", "寒波が来る", "en"), ("楽しかった", "楽しい夜", "楽しい", "音楽の夜", "en"),
@@ -70,6 +70,12 @@ import Testing
         ("\"unfair\"", "So *un*fair", "un*fair", "un* fair", "en"),
         ("\"abridged\"", "a**bridge**d", "a**bridge**d", "a bridge d", "en"),
         ("\"図書館に\"", "[図書館](https://x.org)に行く", "図書館](https://x.org)に", "図書館、に", "en"),
+        ("\"pier was shut\"", "The [pier][1] was[^a] shut", "pier][1] was[^a] shut", "The pier 1 was shut", "en"),
+        (
+            "\"the pier was\"", "The [[https://x.org][pier]] was", "The [[https://x.org][pier]] was", "The x pier was",
+            "en"
+        ),
+        ("서울여행", "서울 여행", "서울 여행", "서울의 여행", "en"), ("ג'ירפה", "והג'ירפה", "והג'ירפה", "ירפה", "en"),
         ("lehrer", "Lehrer*innen und Schüler*innen", "Lehrer", "Schüler", "en"),
     ])
     func findsAndMarks(query: String, found: String, mark: String, other: String, languages: String) throws {

@@ -21,7 +21,7 @@ import Testing
     @Test(arguments: [
         ("theyre", "They’re late. There, there.", "they're"),
         ("tea,cake", "Cake and tea.", "tea cake"),
-        ("🎂🎉", "🎉 and 🎂", "🎂 🎉"), ("東京タワー", "東京のタワー", "東京 タワー"), ("서울여행", "서울 여행", "서울 여행"), ("밥이", "밥 먹자", "밥"),
+        ("🎂🎉", "🎉 and 🎂", "🎂 🎉"), ("東京タワー", "東京のタワー", "東京 タワー"), ("서울여행", "서울로 간 여행", "서울 여행"), ("밥이", "밥 먹자", "밥"),
     ])
     func wordsTypedTogetherAreParted(typed: String, text: String, meant: String) throws {
         #expect(try TestJournal(text).page(typed).widening.corrections.map(\.repairs.first) == [meant])

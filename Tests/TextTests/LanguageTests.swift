@@ -33,7 +33,9 @@ import Testing
     @Test func fuzzedMarkdownLosesNoLetterAndKeepsRangesTrue() {
         var random = Seeded(4)
         let tokenizer = Tokenizer()
-        let pieces = ["[", "]", "[[", "]]", "](", "(", ")", "|", "*", "**", "~~", "==", " ", "\n", "ab", "é", "本", "7"]
+        let pieces = [
+            "[", "]", "[[", "]]", "](", "(", ")", "|", "^", "*", "**", "~~", "==", " ", "\n", "ab", "é", "本", "7",
+        ]
         for _ in 0..<3000 {
             let text = random.text(from: pieces, most: 14)
             var letters: [UInt8] = []

@@ -7,7 +7,7 @@ final class EntryTokenizer {
     let terms: TermTable = TermTable()
     private let tokenizer: Tokenizer = Tokenizer()
     /// Those of the entry that is being cut.
-    private var figures: [Term] = []
+    private var figures: [UInt8] = []
 
     func cut(_ entry: RawEntry) -> CutEntry {
         let given = entry.tags.withUnsafeBufferPointer(Tags.list(stored:))
@@ -23,7 +23,7 @@ final class EntryTokenizer {
         var fieldWords = 0
         var readable = cut(apart: fields.readable.map(\.value), counting: &fieldWords)
         // Figures are scored like words, but have no place in the text.
-        readable += column(of: figures).dropFirst()
+        readable += figures
         let keys = column(
             of: Tags.distinct(given + inline).map(TagTerm.term) + FieldTerm.terms(of: fields, tokenizer: tokenizer))
         return CutEntry(entry, words: words) { column in
@@ -64,9 +64,9 @@ final class EntryTokenizer {
         defer { column.deallocate() }
         column[0] = CutEntry.marker
         var count = 1
-        var joined = JoinedWords()
+        var joined = JoinedWords(noting: terms)
         // Of the token before, if that was a word.
-        var previousEnd = Int.min
+        var previousEnd = -1
         var previousLength = 0
         text.withUnsafeBufferPointer { text in
             tokenizer.scanMarkdown(text) { term, range, kind in
@@ -77,7 +77,7 @@ final class EntryTokenizer {
                     }
                     if Self.mayHaveParts(text, range, term: term) { note(Array(text[range])) }
                 }
-                previousEnd = kind == .word ? range.upperBound : .min
+                previousEnd = kind == .word ? range.upperBound : -1
                 previousLength = term.count
                 if count &+ term.count >= column.count { column = Self.doubled(column) }
                 terms.insert(term)
@@ -87,7 +87,6 @@ final class EntryTokenizer {
                 count &+= term.count &+ 1
             }
         }
-        for note in joined.notes { _ = note.withUnsafeBufferPointer(terms.insert) }
         figures += joined.figures
         total += words
         return Array(UnsafeBufferPointer(rebasing: column[..<count]))

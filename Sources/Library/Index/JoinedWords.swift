@@ -2,18 +2,22 @@ import DaybookText
 
 /// Watches the words of one text for those that a sign joins: "e-mail", "don't", "U.S.A." and "3.5".
 struct JoinedWords {
-    /// For the vocabulary; see `Variants`.
-    private(set) var notes: [Term] = []
-    /// See `FieldTerm.figure`.
-    private(set) var figures: [Term] = []
+    /// Each `FieldTerm.figure`, after its length, as a column has its terms.
+    private(set) var figures: [UInt8] = []
+    /// Takes the figures, and the notes that `Variants` reads.
+    private let met: TermTable
     /// The latest words that were joined, and where the last of them ends.
     private var chain: [Term] = []
     private var chainEnd: Int = -1
 
-    /// A quick test of what lies between two words, which nearly all fail.
+    init(noting met: TermTable) {
+        self.met = met
+    }
+
+    /// Whether one sign other than a space lies between two words. Nearly all fail this.
     @inline(__always)
     static func mayJoin(_ text: UnsafeBufferPointer<UInt8>, from start: Int, to end: Int) -> Bool {
-        (end == start &+ 1 && text[start] > 0x20) || (end == start &+ 3 && text[start] == 0xE2)
+        start >= 0 && start < end && text[start] > 0x20 && start &+ text.scalar(at: start).length == end
     }
 
     /// `first` ends at `firstEnd` in the text, and `second` stands at `range`.
@@ -23,18 +27,20 @@ struct JoinedWords {
     ) {
         let sign = text.scalar(at: firstEnd).value
         if Joiner.makesFigure(first, sign, second) {
-            figures.append(FieldTerm.figure(first + [UInt8(sign)] + second))
+            let figure = FieldTerm.figure(first + [UInt8(sign)] + second)
+            _ = figure.withUnsafeBufferPointer(met.insert)
+            figures += [UInt8(figure.count)] + figure
         }
         guard Joiner.makesWord(first, sign, second), !(first + second).contains(where: \.isASCIIDigit) else { return }
         if chainEnd != firstEnd { chain = [first] }
-        chain.append(second)
+        if chain.count <= Variants.mostParts { chain.append(second) }
         chainEnd = range.upperBound
         // Two initials spell too many words by chance, as "a.m." does.
         if sign != 0x2E { note([first, second]) }
         if (3...Variants.mostParts).contains(chain.count) { note(chain) }
     }
 
-    private mutating func note(_ terms: [Term]) {
-        notes.append([Variants.noteSign] + terms.joined(separator: [0x20]))
+    private func note(_ terms: [Term]) {
+        _ = ([Variants.noteSign] + terms.joined(separator: [0x20])).withUnsafeBufferPointer(met.insert)
     }
 }

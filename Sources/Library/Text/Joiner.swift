@@ -6,9 +6,10 @@ package enum Joiner {
                 && ",.'’\u{A0}\u{2009}\u{202F}".unicodeScalars.contains { $0.value == sign }
         }
         switch Unicode.Scalar(sign) {
-        case "-", "\u{2010}", "\u{2011}", "_", "\u{5BE}", "\u{5F4}", "·": return true
-        // "don't" and "o'clock", but "we'll" is not "well". Ukrainian writes an apostrophe inside words.
-        case "'", "’", "ʼ": return second == [UInt8(ascii: "t")] || first == [UInt8(ascii: "o")] || isCyrillic(first)
+        case "-", "\u{2010}", "\u{2011}", "_", "\u{5BE}", "\u{5F3}", "\u{5F4}", "·": return true
+        // "don't" and "o'clock", but "we'll" is not "well".
+        case "'", "’", "ʼ":
+            return second == [UInt8(ascii: "t")] || first == [UInt8(ascii: "o")] || hasApostrophesInside(first)
         case ".": return first.letterCount == 1 && second.letterCount == 1
         default: return false
         }
@@ -22,5 +23,8 @@ package enum Joiner {
 
     private static func isNumber(_ term: Term) -> Bool { term.allSatisfy(\.isASCIIDigit) }
 
-    private static func isCyrillic(_ term: Term) -> Bool { Language.Script(of: term) == .cyrillic }
+    /// As Ukrainian and Hebrew do.
+    private static func hasApostrophesInside(_ term: Term) -> Bool {
+        [.cyrillic, .hebrew].contains(Language.Script(of: term))
+    }
 }

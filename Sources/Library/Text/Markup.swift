@@ -5,7 +5,8 @@
 package struct Markup {
     /// Left out of the running text: asides, and emphasis inside a word. In order, and never overlapping.
     private(set) var hidden: [Range<Int>] = []
-    /// The address of each link and the target of each wikilink with a label, which are words too, but elsewhere.
+    /// The address of each link, the target of each wikilink with a label and the name of each footnote. They are
+    /// words too, but elsewhere.
     private(set) var asides: [Range<Int>] = []
 
     private let text: UnsafeBufferPointer<UInt8>
@@ -43,9 +44,9 @@ package struct Markup {
         let aside: Range<Int>?
         switch text[start] {
         case UInt8(ascii: "["):
-            aside = next == UInt8(ascii: "[") ? wikilinkTarget(from: start + 2) : nil
+            aside = next == UInt8(ascii: "[") ? wikilinkTarget(from: start + 2) : footnote(from: start + 1)
         case UInt8(ascii: "]"):
-            aside = next == UInt8(ascii: "(") ? address(from: start + 1) : nil
+            aside = next == UInt8(ascii: "(") ? address(from: start + 1) : reference(from: start + 1)
         default:
             let end = text[start...].firstIndex { $0 != text[start] } ?? text.count
             readEmphasis(start..<end)
@@ -72,12 +73,30 @@ package struct Markup {
         return nil
     }
 
-    /// The "target|" of "[[target|label]]".
+    /// The "target|" of "[[target|label]]", and the "target][" of Org's "[[target][label]]".
     private func wikilinkTarget(from start: Int) -> Range<Int>? {
-        guard let end = text[start...].firstIndex(where: { "[]\n".utf8.contains($0) }),
-            text[end...].starts(with: "]]".utf8), let bar = text[start..<end].firstIndex(of: UInt8(ascii: "|"))
+        guard let end = closingBracket(from: start) else { return nil }
+        if text[end...].starts(with: "][".utf8) { return start..<end + 2 }
+        guard text[end...].starts(with: "]]".utf8) else { return nil }
+        return text[start..<end].firstIndex(of: UInt8(ascii: "|")).map { start..<$0 + 1 }
+    }
+
+    /// The "name" of "[label][name]".
+    private func reference(from start: Int) -> Range<Int>? {
+        guard text[start...].first == UInt8(ascii: "["), let end = closingBracket(from: start + 1), end > start + 1
         else { return nil }
-        return start..<bar + 1
+        return start + 1..<end
+    }
+
+    /// The "^name" of "[^name]".
+    private func footnote(from start: Int) -> Range<Int>? {
+        text[start...].first == UInt8(ascii: "^") ? closingBracket(from: start).map { start..<$0 } : nil
+    }
+
+    /// Nil if another opens first, or the line ends.
+    private func closingBracket(from start: Int) -> Int? {
+        let found = text[start...].firstIndex { "[]\n".utf8.contains($0) }
+        return found.flatMap { text[$0] == UInt8(ascii: "]") ? $0 : nil }
     }
 
     private mutating func readEmphasis(_ mark: Range<Int>) {

@@ -67,7 +67,10 @@ final class Highlighter {
             matches += fieldFilters.flatMap { $0.ranges(in: field) }.map { Match(range: $0, word: -1, worth: 1) }
             guard !matches.isEmpty else { continue }
             matches.sort { $0.range.lowerBound < $1.range.lowerBound }
-            let match = FieldMatch(name: field.name, value: field.value, matches: Self.merged(matches, in: field.value))
+            // "weather" says more than "conditionsDescription", unless that is what was asked for.
+            let isAskedFor = fieldFilters.contains { Field.key($0.name) == Field.key(field.name) }
+            let name = isAskedFor ? field.name : field.path[0]
+            let match = FieldMatch(name: name, value: field.value, matches: Self.merged(matches, in: field.value))
             // An app may keep "Lisbon" beside "Belém, Lisbon".
             if !found.suffix(8).contains(where: match.repeats) { found.append(match) }
         }

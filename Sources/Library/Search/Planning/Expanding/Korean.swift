@@ -15,6 +15,10 @@ enum Korean {
             + "사과 결과 효과 치과 회의 강의 주의 사랑 자랑 지도 포도 온도 기도 파도 정도 인도 제주도 도로 서로 비만 함께 어깨")
             .split(separator: " "))
 
+    /// In syllables.
+    private static let shortestPart: Int = 2
+    private static let longestCompound: Int = 8
+
     static func isHangul(_ token: Token) -> Bool {
         (0xAC00...0xD7A3).contains(token.scalar) || (0x1100...0x11FF).contains(token.scalar)
     }
@@ -29,6 +33,16 @@ enum Korean {
         let rest = Array(tokens[..<length])
         // A second ending must leave two syllables: 친구에게도 is 친구, but 하도에서 is not 하.
         return tokens.count < 12 ? stem(of: rest).flatMap { $0.count > 1 ? $0 : nil } ?? rest : rest
+    }
+
+    /// A compound may be written with a space or without: the run with one at each place between two longer parts.
+    static func partings(of tokens: [Token]) -> [[[Term]]] {
+        guard (2 * shortestPart...longestCompound).contains(tokens.count), tokens.allSatisfy(isHangul) else {
+            return []
+        }
+        let slots = tokens.map { [$0.term] }
+        return (shortestPart...tokens.count - shortestPart).filter { !isEnding(Array(tokens[$0...]).text) }
+            .map { slots[..<$0] + [[[Tokenizer.gap]]] + slots[$0...] }
     }
 
     /// The word with any other ending. One syllable alone is part of too many words, so it needs a particle after it.

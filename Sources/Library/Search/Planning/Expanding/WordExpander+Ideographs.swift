@@ -9,7 +9,10 @@ extension WordExpander {
     func variants(ofRun tokens: [Token]) throws -> [Expansion] {
         guard tokens.allSatisfy({ $0.kind == .ideograph }) else { return [] }
         let forms = [Korean.otherForms(of: tokens), Japanese.otherForms(of: tokens)].compactMap { $0 }
-        return forms.map { Expansion(kind: .form, weight: Tuning.otherForms, slots: $0) }
+        let parted = Korean.partings(of: tokens).map {
+            Expansion(kind: .parted, weight: Tuning.joinedOrParted, slots: $0)
+        }
+        return forms.map { Expansion(kind: .form, weight: Tuning.otherForms, slots: $0) } + parted
             + Japanese.otherKana(of: tokens).map { Expansion(kind: .variant, weight: Tuning.otherKana, slots: $0) }
             + (try hanVariants(of: tokens.map(\.term)))
     }
