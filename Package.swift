@@ -33,7 +33,7 @@ let libraries: [Target] = [
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
-    library("Transfer", uses: ["System", "Text", "Model", "Formats", "Store", "Search"]),
+    library("Transfer", uses: ["System", "Text", "Model", "Encryption", "Formats", "Store", "Search"]),
     library(
         "ViewModels",
         uses: ["System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Meaning", "Search"]),

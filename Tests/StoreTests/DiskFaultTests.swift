@@ -46,22 +46,27 @@ struct DiskFaultTests {
     }
 
     @Test(arguments: Work.allCases) func leavesAllOrNothing(work: Work) throws {
-        let (file, other) = (try Self.startingFile(for: work), try Bench("A swift.", "A quince."))
+        let file = try Self.startingFile(for: work)
+        let other = try Bench("A swift.", "A quince.")
         let before = try Self.state(of: Bench(file: file))
         let rehearsal = try Bench(file: file)
         try Self.perform(work, on: rehearsal, other: other)
-        let (operations, after) = (rehearsal.disk.operations, try Self.state(of: rehearsal))
+        let operations = rehearsal.disk.operations
+        let after = try Self.state(of: rehearsal)
         try #require(operations > 5)
         // Most outcomes are the same bytes, which need only one check.
         var checked: [Data] = []
         for fault in FaultyDisk.Fault.allCases {
-            for operation in 1...operations {
+            // One past the last operation, the power goes when the work has been reported done.
+            // Between two syncs one power cut is much like the next, so only every third is tried.
+            let isPowerCut = fault != .glitch && fault != .crash
+            for operation in 1...operations + 1 where !isPowerCut || operation % 3 == 0 || operation > operations - 3 {
                 let place: Comment = "\(fault) at operation \(operation)"
                 let bench = try Bench(file: file)
                 bench.disk.plan = (fault, operation)
                 let failure = problem { try Self.perform(work, on: bench, other: other) }
                 bench.close()
-                bench.disk.plan = nil
+                try bench.disk.recover(database: bench.path)
                 #expect(failure == nil || failure?.kind == .system, place)
                 let state = try Self.state(of: bench)
                 // A purge that has erased the entry, but could not rewrite the file, says so.

@@ -1,4 +1,6 @@
 import DaybookModel
+import DaybookSQLite
+import DaybookSearch
 import DaybookStore
 import Foundation
 import Support
@@ -58,6 +60,31 @@ struct FormatTests {
         #expect(try bench.add("More dentists.") == 9)
         #expect(try bench.find("dentist") == [6, 9])
         try bench.expectSound()
+    }
+
+    @Test func itIsReadSearchedAndMergedFromWithoutAChange() throws {
+        let before = try bench.file
+        #expect(try bench.entries().count == 6 && bench.journal.check().isSound)
+        let readOnly = try Journal(path: bench.path, opening: .readOnly, clock: .fixed)
+        #expect(
+            try JournalSearch(readOnly).page(SearchRequest(query: "thunder"), range: 0..<9).rows.map(\.entry.id) == [7])
+        #expect(try readOnly.followedFolders() == [] && readOnly.notePath(of: 7) == nil)
+        #expect(try Bench().merge(bench).added == 6)
+        #expect(try bench.file == before)
+    }
+
+    @Test func upgradeIsSavedWithTheFirstWriteOrNotAtAll() throws {
+        let rehearsal = try Bench(file: bench.file)
+        try rehearsal.add("A heron.")
+        for operation in stride(from: 1, through: rehearsal.disk.operations + 3, by: 3) {
+            let trial = try Bench(file: bench.file)
+            trial.disk.plan = (.powerCutInRollbackJournal, operation)
+            let isSaved = problem { try trial.add("A heron.") } == nil
+            trial.close()
+            try trial.disk.recover(database: trial.path)
+            #expect(try trial.entries().count == (isSaved ? 7 : 6))
+            #expect(try trial.journal.database.integer("PRAGMA user_version") == (isSaved ? 2 : 1))
+        }
     }
 
     @Test func whatWasImportedIsKnownAgain() throws {

@@ -9,7 +9,8 @@ struct MergeTests {
     let laptop: Bench
 
     init() throws {
-        (home, laptop) = (try Bench(time: time), try Bench(time: time))
+        home = try Bench(time: time)
+        laptop = try Bench(time: time)
         try home.add("heron")
         try laptop.merge(home)
         time.pass()
@@ -101,6 +102,11 @@ struct MergeTests {
                 try bench.edit(id, "text \(step)")
                 written.insert("text \(step)")
             case (4, let id?, _): _ = try bench.journal.revert(id, to: 1)
+            case (9, let id?, _):
+                _ = try bench.journal.change(id) {
+                    $0.isStarred.toggle()
+                    $0.tags = $0.tags.suffix(1) + ["t\(step)"]
+                }
             case (5...6, let id?, _): try bench.journal.moveToTrash([id])
             case (7...8, _, let id?): try bench.journal.restore([id])
             default: try bench.merge(random.pick(benches.filter { $0 !== bench }))

@@ -54,7 +54,8 @@ struct RandomWorkTests {
         }
 
         func step() throws {
-            let (body, journal) = (text(), try bench.journal)
+            let body = text()
+            let journal = try bench.journal
             let live = ids(trashed: false).randomElement(using: &random)
             let trashed = ids(trashed: true).randomElement(using: &random)
             bench.time.pass(random.int(0..<2))
@@ -64,8 +65,14 @@ struct RandomWorkTests {
                 records[id]?.change { $0.body = body }
             case (1, let id?, _):
                 let tag = random.pick(["birds", "fruit"])
-                _ = try journal.change(id) { ($0.tags, $0.isStarred) = ([tag], !$0.isStarred) }
-                records[id]?.change { ($0.tags, $0.isStarred) = ([tag], !$0.isStarred) }
+                _ = try journal.change(id) {
+                    $0.tags = [tag]
+                    $0.isStarred.toggle()
+                }
+                records[id]?.change {
+                    $0.tags = [tag]
+                    $0.isStarred.toggle()
+                }
             case (2, let id?, _):
                 try journal.moveToTrash([id])
                 records[id]?.isTrashed = true
@@ -111,7 +118,7 @@ struct RandomWorkTests {
             let key = random.pick(notes.keys.sorted() + ["note \(texts)"])
             notes[key] = (notes[key]?.id ?? nextID, body)
             if let id = notes[key]?.id, id < nextID {
-                records[id]?.change { $0 = Content(body: body) }
+                records[id]?.change { $0.body = body }
             } else {
                 append(body)
             }
@@ -132,7 +139,8 @@ struct RandomWorkTests {
             }
             // Now and then changes pile up in the queue, unseen by any search.
             guard random.int(0..<3) > 0 else { return }
-            let (one, other) = (random.pick(Self.words), random.pick(Self.words))
+            let one = random.pick(Self.words)
+            let other = random.pick(Self.words)
             let queries: [String: (Content) -> Bool] = [
                 one: { $0.words.contains(one) },
                 "\(one) OR \(other)": { $0.words.contains(one) || $0.words.contains(other) },

@@ -9,6 +9,8 @@ package struct CatchUp: Equatable, Sendable {
     /// A note's fault is told once for each change of its file, and a folder's every time.
     package var notices: [FolderNotice] = []
 
+    package init() {}
+
     /// Whether searches may now give other results.
     package var didChange: Bool { tally != NoteTally() }
 }

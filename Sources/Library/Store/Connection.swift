@@ -46,9 +46,10 @@ struct Connection {
     private func prepare(for opening: Journal.Opening) throws -> Int {
         try database.execute("PRAGMA temp_store = MEMORY")
         return try database.reading {
+            let isUTF16 = try database.detectUTF16()
             let format = try Schema.version(of: database, mayBeDump: opening == .readOnly)
             // The index is made of UTF-8, but the entries of such a file can still be merged into another.
-            if try database.detectUTF16() && opening != .readOnly {
+            if isUTF16 && opening != .readOnly {
                 throw JournalError.storesUTF16(path: database.path)
             }
             // A search reads most pages once, and reusing a few buffers is quicker than touching fresh memory.

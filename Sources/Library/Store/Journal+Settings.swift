@@ -48,16 +48,11 @@ extension Journal {
 
 /// Reads the value of the setting `languages`.
 package enum LanguageSetting {
-    /// Languages that are searched without a stemmer, and are accepted so that the list can be true to the journal.
-    private static let withoutWordForms: Set<Substring> = Set(
-        ("af am az be bg bn bo br bs cs cy eo et fa fo gd gl gu he hr is ja ka kk km kn ko ku la lb lo lv mk ml mn mr ms "
-            + "mt my pa pl si sk sl sq sw te th tl uk ur uz vi zh zu").split(separator: " "))
-
     package static func codes(from text: String) throws -> [String] {
         guard text != "default" else { return [] }
         var codes: [String] = []
         for code in text.lowercased().split(whereSeparator: { $0 == "," || $0.isWhitespace }) {
-            guard Language(code: String(code)) != nil || withoutWordForms.contains(code) else {
+            guard LanguageSupport(code: String(code)).name != code else {
                 throw JournalError.unknownLanguage(code: String(code))
             }
             if !codes.contains(String(code)) { codes.append(String(code)) }

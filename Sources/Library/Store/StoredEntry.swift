@@ -30,7 +30,12 @@ extension Journal {
     func replace(_ stored: StoredEntry, with version: Entry) throws {
         var new = version
         new.id = stored.id
-        guard stored.isTrashed else { return try entryTable.overwrite(new) }
+        guard stored.isTrashed else {
+            try entryTable.overwrite(new)
+            // A trigger takes an unchanged time for one that was forgotten, and moves it on.
+            if new.modified == stored.entry.modified { try entryTable.setModified(new.modified, of: new.id) }
+            return
+        }
         if !new.hasSameContent(as: stored.entry) { try historyTable.add(PastVersion(entry: stored.entry), to: new.id) }
         try trashTable.overwrite(new)
     }

@@ -1,3 +1,4 @@
+import DaybookEncryption
 import DaybookFormats
 import DaybookModel
 import DaybookStore
@@ -57,7 +58,9 @@ package struct ImportJob {
     ) throws -> ImportReport {
         let needsScratch = isDryRun && !FileSystem.mayExist(path)
         let temporary = options.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-        let scratch = needsScratch ? try TemporaryFolder(prefix: temporary + "/daybook-") : nil
+        // In memory if it can be, since the source may be encrypted.
+        let parent = needsScratch ? MemoryFolder.parent(environment: options.environment) ?? temporary : nil
+        let scratch = try parent.map { try TemporaryFolder(prefix: $0 + "/daybook-") }
         defer { scratch?.remove() }
         let journal = try Journal(
             path: scratch.map { $0.path + "/journal.db" } ?? path, opening: .creatingIfNeeded,

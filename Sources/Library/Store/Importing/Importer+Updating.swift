@@ -2,9 +2,6 @@ import DaybookModel
 
 // What becomes of an entry when its record comes again.
 extension Importer {
-    /// How many tags an earlier import may have added, for its record still to be recognised in the entry.
-    private static let mostImportTags: Int = 8
-
     func receive(_ record: ImportRecord, uuid: String) throws {
         if let stored = try journal.stored(uuid: uuid) {
             try record.modified == nil
@@ -27,22 +24,28 @@ extension Importer {
         guard !isUnchanged else { return try update(stored, to: stored.entry) }
 
         let versions = try journal.history(of: stored.id).map(\.entry)
-        let base = Self.lastVersion(importedAs: last.digests, among: versions, isDatedByFile: record.isDatedByFile)
+        let base = record.lastVersion(importedAs: last.digests, among: versions)
         // A merge may have brought this text already, and edits of it.
-        if base?.hasSameText(as: stored.entry) != true,
-            Self.lastVersion(importedAs: record.digests, among: versions, isDatedByFile: record.isDatedByFile) != nil
-        {
+        let isEditedHere = base?.hasSameText(as: stored.entry) != true
+        let isOldNews = isEditedHere && record.lastVersion(importedAs: record.digests, among: versions) != nil
+        guard !isOldNews, try journal.notePath(of: stored.id) == nil else {
             return try update(stored, to: stored.entry)
         }
 
         let merge = FieldMerge(base: base, earlier: stored.entry, later: record.entry)
-        var changed = try journal.notePath(of: stored.id) == nil ? merge.entry : stored.entry
-        guard !changed.hasSameContent(as: stored.entry) else { return try update(stored, to: stored.entry) }
+        var changed = merge.entry
         changed.modified = max(record.entry.modified, stored.entry.modified + 1)
-        try update(stored, to: changed)
+        try update(stored, to: changed.hasSameContent(as: stored.entry) ? stored.entry : changed)
         if merge.hasConflict && !last.digests.isEmpty {
             try journal.historyTable.markLastAsConflict(of: stored.id)
             tally.conflictIDs.append(stored.id)
+        }
+        // The source's next change is measured from this record, so some version must tell what it said.
+        if record.lastVersion(importedAs: record.digests, among: [changed]) == nil {
+            var kept = record.entry
+            kept.uuid = stored.entry.uuid
+            kept.modified = changed.modified - 1
+            try journal.historyTable.add(PastVersion(entry: kept), to: stored.id)
         }
     }
 
@@ -65,16 +68,24 @@ extension Importer {
         try journal.historyTable.add(PastVersion(entry: kept, lostConflict: true), to: stored.id)
         tally.conflictIDs.append(stored.id)
     }
+}
 
-    /// The latest version that a record with these digests made, without the tags that its import added.
-    private static func lastVersion(importedAs digests: RecordDigests, among versions: [Entry], isDatedByFile: Bool)
-        -> Entry?
-    {
+extension ImportRecord {
+    /// How many tags may have been added here, for a record still to be recognised in an entry.
+    private static let mostAddedTags: Int = 8
+
+    /// What this record was when it had `digests`, found in the latest version that differs from that only by its star
+    /// and by added tags.
+    fileprivate func lastVersion(importedAs digests: RecordDigests, among versions: [Entry]) -> Entry? {
+        guard !digests.isEmpty else { return nil }
         for version in versions.reversed() {
-            for addedTags in 0...min(version.tags.count, mostImportTags) {
-                var record = version
-                record.tags.removeLast(addedTags)
-                if RecordDigests(of: record, isDatedByFile: isDatedByFile).matches(digests) { return record }
+            for addedTags in 0...min(version.tags.count, Self.mostAddedTags) {
+                for isStarred in [false, true] {
+                    var record = version
+                    record.tags.removeLast(addedTags)
+                    record.isStarred = isStarred
+                    if RecordDigests(of: record, isDatedByFile: isDatedByFile).matches(digests) { return record }
+                }
             }
         }
         return nil

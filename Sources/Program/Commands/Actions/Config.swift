@@ -1,5 +1,7 @@
 import DaybookModel
 import DaybookStore
+import DaybookSystem
+import DaybookViewModels
 import Messages
 import Terminal
 
@@ -20,7 +22,8 @@ extension Context {
 
     func configure() throws -> Outcome {
         switch words.first {
-        case nil, "languages": try configureLanguages()
+        case nil: try listSettings()
+        case "languages": try configureLanguages()
         case "template": try configureTemplate(words.dropFirst().first)
         case "meaning": try configureMeaning()
         case let key?: throw UpkeepError.unknownSetting(key, known: Self.settingKeys)
@@ -32,7 +35,31 @@ extension Context {
         let journal = try journal(wanted == nil ? .existing : .creatingIfNeeded)
         try wanted.map(journal.setLanguages)
         let value = try journal.languageCodes().joined(separator: ",")
-        try show(json: ["languages": .string(value)], or: words.count == 1 ? value : "languages \(value)")
+        try show(json: ["languages": .string(value)], or: wanted == nil ? value : "languages \(value)")
+        if wanted != nil { try describeLanguages(of: journal) }
         return .done
+    }
+
+    private func listSettings() throws -> Outcome {
+        let journal = try journal()
+        let languages = try journal.languageCodes().joined(separator: ",")
+        let meaning = try journal.setting("meaning") ?? "off"
+        let template = try Template.usualPath(of: journal)
+        try show(
+            json: .object([
+                "languages": .string(languages), "meaning": .string(meaning),
+                "template": template.map(JSON.string) ?? .null,
+            ]),
+            or: ["languages \(languages)", "meaning \(meaning)", "template \(template ?? "none")"].map {
+                StyledText($0)
+            })
+        try describeLanguages(of: journal)
+        return .done
+    }
+
+    /// Only for a reader at a terminal, since scripts take the lines before as they are.
+    private func describeLanguages(of journal: Journal) throws {
+        guard !options.wantsJSON && File.standardOutput.isTerminal else { return }
+        try console.show([""] + LanguagesView.lines(codes: journal.languageCodes(), layout: layout))
     }
 }
