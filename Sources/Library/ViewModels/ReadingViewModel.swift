@@ -5,6 +5,7 @@ package struct ReadingViewModel {
     /// How many entries match, whether or not all are read.
     package let total: Int
     package let widening: Widening
+    package let usesMeaning: Bool
     private let search: JournalSearch
     private let request: SearchRequest
     /// Nil if every match is read.
@@ -20,6 +21,7 @@ package struct ReadingViewModel {
         self.request = request
         total = page.total
         widening = page.widening
+        usesMeaning = page.usesMeaning
         chosen = ranks.map { _ in order == nil ? page.rows.sorted(by: Self.isEarlier) : page.rows }
     }
 

@@ -1,3 +1,4 @@
+import DaybookMeaning
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
@@ -27,6 +28,17 @@ extension SearchViewModel {
         entryToSelect = id ?? entryToSelect
     }
 
+    /// Whether words alone have answered, and meaning may find more.
+    package var awaitsMeaning: Bool { isCurrent && !isStale && !isRefined && loaded?.meaning == .skipped }
+
+    /// Has the next update search by meaning too. If the user has not moved yet, the best result is selected again.
+    package func refine() {
+        guard awaitsMeaning else { return }
+        isRefined = true
+        isStale = true
+        startsAtTop = window.selection == 0
+    }
+
     /// Searches if anything calls for it. False if that was cancelled, which leaves everything as it was.
     @discardableResult
     func update(isCancelled: @escaping () -> Bool) -> Bool {
@@ -35,14 +47,20 @@ extension SearchViewModel {
         var search = search
         // Scrolling is never cancelled, or a key held down would show nothing until it was let go.
         if isStale { search.isCancelled = isCancelled }
+        if !isRefined && !request.isAbout { search.meaning = nil }
         do {
-            if !isCurrent && entryToSelect == nil {
+            if (!isCurrent || startsAtTop) && entryToSelect == nil {
                 try loadFromTop(by: search)
             } else {
                 try loadAgain(keeping: isStale ? entryToSelect ?? selectedRow?.entry.id : nil, by: search)
             }
         } catch {
             guard error.kind != .cancelled else { return false }
+            if error is MeaningError && !isRefined {
+                // Some queries, such as those for similar entries, have no answer in words.
+                isRefined = true
+                return update(isCancelled: isCancelled)
+            }
             recover(from: Failure(error), by: search)
         }
         return true

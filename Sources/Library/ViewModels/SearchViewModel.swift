@@ -39,6 +39,8 @@ package final class SearchViewModel {
     @ObservationIgnored var isStale: Bool = true
     /// Whether meaning takes part in the search. While someone types, words answer first.
     @ObservationIgnored var isRefined: Bool = false
+    /// Whether the next update forgets the selection, as for a new query.
+    @ObservationIgnored var startsAtTop: Bool = false
     /// The entry to select at the next update, instead of the one that is selected.
     @ObservationIgnored var entryToSelect: Int?
 
@@ -122,6 +124,7 @@ package final class SearchViewModel {
         answered = request
         failure = nil
         isStale = false
+        startsAtTop = false
         entryToSelect = nil
     }
 }

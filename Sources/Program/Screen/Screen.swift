@@ -6,6 +6,8 @@ import Terminal
 package final class Screen {
     /// How many milliseconds pass between looks for other programs' writes.
     private static let tick: Int = 250
+    /// How many pass without a key before meaning is asked.
+    private static let pause: Int = 120
     /// The least that pass between looks at followed folders.
     private static let folderTick: Double = 400
 
@@ -50,8 +52,15 @@ package final class Screen {
             fit()
             otherRows.drawIfChanged { curses.draw(linesBelowFirstRow, fromRow: 1) }
             drawFirstRow()
-            if !curses.wait(milliseconds: Self.tick) { followFoldersIfDue() }
+            waitForKey()
         }
+    }
+
+    /// What takes longer than a keystroke should is left for a pause in the typing.
+    private func waitForKey() {
+        let awaitsMeaning = model.list.awaitsMeaning
+        guard !curses.wait(milliseconds: awaitsMeaning ? Self.pause : Self.tick) else { return }
+        if awaitsMeaning { model.list.refine() } else { followFoldersIfDue() }
     }
 
     /// Only between keys, and for at most a fifth of the time, however many notes there are.

@@ -61,7 +61,7 @@ extension Context {
     }
 
     private func notices(of reading: ReadingViewModel) -> [StyledText] {
-        let lines = reading.widening.notices.flatMap { layout.paragraph(StyledText($0, .notice)) }
+        let lines = reading.notices.flatMap { layout.paragraph(StyledText($0, .notice)) }
         return lines.isEmpty ? [] : lines + [""]
     }
 

@@ -53,6 +53,7 @@ extension Context {
 
     private func screen(for model: SearchViewModel) throws -> Screen? {
         guard Screen.canOpen(environment: environment) else { return nil }
+        stopAskingForPassphrases()
         let follower = FolderFollower(journal: model.search.journal, environment: environment)
         return try Screen(BrowserViewModel(model, follower: follower), console: console, environment: environment)
     }

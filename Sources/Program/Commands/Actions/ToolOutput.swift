@@ -10,7 +10,7 @@ extension Context {
     func listOnOneLine(_ request: SearchRequest) throws -> Outcome {
         let ranks = options.pageSize == Options.allOnOnePage ? nil : options.ranksOfPage
         let reading = try ReadingViewModel(search: journalSearch(), request: request, order: request.sort, ranks: ranks)
-        for notice in reading.widening.notices { Console.tell(notice) }
+        for notice in reading.notices { Console.tell(notice) }
         let output = BufferedOutput(.standardOutput)
         try reading.forEachRow { row in
             let columns = ToolLines.columns(of: row).map { String(decoding: console.bytes(of: $0), as: UTF8.self) }
@@ -29,7 +29,7 @@ extension Context {
             reading = try ReadingViewModel(
                 search: search, request: request, order: request.sort, ranks: options.ranksOfPage)
         }
-        for notice in reading.widening.notices { Console.tell(notice) }
+        for notice in reading.notices { Console.tell(notice) }
         let output = BufferedOutput(.standardOutput)
         var withoutFile = 0
         try reading.forEachRow { row in

@@ -58,10 +58,11 @@ extension SearchView {
             case let problem? where problem.kind == .busy: ["Waiting for another program to finish with the journal…"]
             case let problem?: [Message(problem.error).cause, Message(problem.error).nextStep]
             }
-        guard !sentences.isEmpty else { return [] }
+        let hint = list.failure == nil ? list.loaded?.meaningHint : nil
         // A date that cannot be read is most often one that is still being typed.
-        let text = StyledText(sentences.joined(separator: " "), list.failure?.kind == .badInput ? .faint : .notice)
-        return text.wrapped(to: width - 2).cut(toRows: 3, width: width - 2).indented
+        let notice = StyledText(sentences.joined(separator: " "), list.failure?.kind == .badInput ? .faint : .notice)
+        let text = StyledText(joining: [notice, StyledText(hint ?? "", .faint)], with: " ")
+        return text.isEmpty ? [] : text.wrapped(to: width - 2).cut(toRows: 3, width: width - 2).indented
     }
 
     private var advice: [StyledText] {

@@ -31,7 +31,8 @@ package struct ResultListView {
         blocks += page.rows.map(lines)
         if !page.related.isEmpty { blocks.append([divider]) }
         blocks += page.related.map(lines)
-        blocks.append(footer.flatMap { layout.paragraph($0) })
+        let hint = page.meaningHint.map { [StyledText($0, .faint)] } ?? []
+        blocks.append((footer + hint).flatMap { layout.paragraph($0) })
         return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
     }
 

@@ -1,9 +1,27 @@
 import DaybookModel
 import DaybookSearch
+import DaybookSystem
+import DaybookViewModels
+import Messages
 
 extension ResultPage {
     /// What was done to find these results, if the words as typed did not.
-    package var notices: [String] { widening.notices }
+    package var notices: [String] {
+        let notices = widening.notices(byMeaning: usesMeaning)
+        let areResultsByMeaning = usesMeaning && related.isEmpty && !widening.isPartial
+        return notices + (areResultsByMeaning ? ["Ranked by words and meaning."] : [])
+    }
+
+    /// A quiet line on why meaning did less than it could have.
+    package var meaningHint: String? {
+        switch meaning {
+        case .off where widening.isWidened: "To search by meaning too, run: daybook config meaning on"
+        case .ranked(let waiting) where waiting > 0:
+            "Only words can find \(waiting.counting("entry", "entries")) yet. To finish, run: daybook config meaning on"
+        case .unavailable(let failure): Message(failure.error).cause + " " + Message(failure.error).nextStep
+        case .off, .ranked, .unused, .skipped: nil
+        }
+    }
 
     /// What the divider above the related entries says.
     package var relatedHeading: String {
@@ -11,9 +29,13 @@ extension ResultPage {
     }
 }
 
+extension ReadingViewModel {
+    package var notices: [String] { widening.notices(byMeaning: usesMeaning) }
+}
+
 extension Widening {
     /// A sentence for each thing that was changed.
-    package var notices: [String] {
+    fileprivate func notices(byMeaning: Bool) -> [String] {
         func listed(_ words: ArraySlice<String>) -> String { words.map { "\"\($0)\"" }.joined(separator: ", ") }
         let repairs = corrections.map { correction in
             var shown = correction.repairs.isEmpty ? [] : [listed(correction.repairs[...])]
@@ -26,7 +48,10 @@ extension Widening {
         }
         var notices = repairs
         if let symbols { notices.append("The query has no word; showing entries that hold \"\(symbols)\".") }
-        if isPartial { notices.append("No entry has all of that together; showing those with some of the words.") }
+        if isPartial {
+            let shown = byMeaning ? "the closest, by words and meaning" : "those with some of the words"
+            notices.append("No entry has all of that together; showing \(shown).")
+        }
         return notices + guesses.map { "\"\($0.typed)\" is not a filter. Did you mean \($0.meant)?" }
     }
 }
