@@ -98,19 +98,46 @@ import Testing
         #expect(rows > 500)
     }
 
+    /// Under a bound the postings are read instead of the stored sums.
+    @Test func aOneLetterPrefixFindsWhatItsWordsDo() throws {
+        var random = Seeded(11)
+        let pieces =
+            (Seeded.awkward + ["a", "an", "Ähre", "æon", "eel", "été", "ếch", "ёж", "ель", "йод", "и", "#east"])
+            .map { $0 + " " }
+        let test = try TestJournal(
+            entries: (0..<300).map { _ in
+                Entry(
+                    random.text(from: pieces, most: 9), title: random.text(from: pieces, most: 2),
+                    tags: [random.pick(["air", "sea"])])
+            })
+        try test.journal.moveToTrash([3])
+        _ = try test.journal.change(5) { $0.body = "eel" }
+        for query in ["a*", "e*", "é*", "е*", "и*", "s*", "a", "e", "eel a*", "-a*"] {
+            var request = SearchRequest(query: query)
+            request.isTyping = true
+            let stored = try test.search.ids(request)
+            request.bound = "-zzzz"
+            let read = try test.search.ids(request)
+            #expect(!read.isEmpty && stored.sorted() == read.sorted(), "\(query)")
+        }
+    }
+
     /// There are enough entries for the index to be asked first.
     @Test func substringsAreFoundAsAScanFindsThem() throws {
         var random = Seeded(10)
-        let pieces = Seeded.awkward + [
-            "light", "house", "Ho", " ", " ", " ", "**", "[[", "|", "]]", "[", "](", ")", "#RoadTrip", "e", "\u{301}", "и",
-            "\u{306}", "дом", "größe", "über", "東京", "か", "\u{3099}", "5km", String(repeating: "ab", count: 70),
-        ]
+        let pieces =
+            Seeded.awkward + [
+                "light", "house", "Ho", " ", " ", " ", "**", "[[", "|", "]]", "[", "](", ")", "#RoadTrip", "e",
+                "\u{301}", "и",
+                "\u{306}", "дом", "größe", "über", "東京", "か", "\u{3099}", "5km", String(repeating: "ab", count: 70),
+            ]
         let bodies = (0..<600).map { _ in "x " + random.text(from: pieces, most: 12) }
         let test = try TestJournal(entries: bodies.map { Entry($0) })
         for _ in 0..<150 {
             let scalars = Array(random.pick(bodies).unicodeScalars)
             var request = SearchRequest()
-            let text = String(String.UnicodeScalarView(scalars[random.int(scalars.indices)...].prefix(random.int(2..<12))))
+            let text = String(
+                String.UnicodeScalarView(scalars[random.int(scalars.indices)...].prefix(random.int(2..<12))))
             request.contains = text
             let substring = CaselessSubstring(text)
             let holding = bodies.indices.filter { !substring.ranges(in: bodies[$0]).isEmpty }.map { $0 + 1 }

@@ -139,7 +139,7 @@ struct IndexReadingTests {
         var random = Seeded(2)
         var expected: [Int: Int64] = [:]
         for _ in 0..<6 {
-            let written = PackedColumn(database, table: "entry_stamps", width: .wide)
+            let written = PackedColumn(database, table: "entry_stamps", width: .eight)
             for _ in 0..<200 {
                 let id = random.pick([random.int(900..<2000), random.int(1..<9000), 1 << 62 + random.int(0..<9)])
                 let value = Int64(random.int(-2..<3)) << 40
@@ -147,7 +147,7 @@ struct IndexReadingTests {
                 expected[id] = value
             }
             try written.save()
-            let read = PackedColumn(database, table: "entry_stamps", width: .wide)
+            let read = PackedColumn(database, table: "entry_stamps", width: .eight)
             let ids = Array(expected.keys) + [20_000, 8999]
             #expect(try read.map(ids) { $1 } == ids.map { expected[$0] ?? 0 })
             #expect(try read.ids { $0 < 0 } == expected.filter { $1 < 0 }.keys.sorted())

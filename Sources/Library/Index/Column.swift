@@ -18,6 +18,15 @@ package enum Column: Int, CaseIterable, Sendable {
         }
     }
 
+    /// What one occurrence of a word counts for. The stored `Initials` depend on it, so a change needs a new layout.
+    package var weight: Int {
+        switch self {
+        case .body, .fields: 1
+        case .title, .tags: 2
+        case .keys: 0
+        }
+    }
+
     /// As SQL lists them.
     static var names: String { allCases.map(\.name).joined(separator: ", ") }
 }

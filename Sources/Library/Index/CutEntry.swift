@@ -6,12 +6,14 @@ struct CutEntry {
     let id: Int
     /// In the order of `Column`.
     let columns: [[UInt8]]
+    let initials: [Initials.Count]
     let words: Int
     let stamp: DateAndStar
 
     init(_ entry: RawEntry, words: Int, terms: (Column) -> [UInt8]) {
         id = entry.id
         columns = Column.allCases.map(terms)
+        initials = Initials.counts(in: columns)
         self.words = words
         stamp = entry.stamp
     }

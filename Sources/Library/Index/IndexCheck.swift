@@ -27,6 +27,9 @@ extension SearchIndex {
             try postings.forEach { posting in try posting.forEachPosition { sum &+= Self.mix(hash, posting.id, $0) } }
             if done % 1024 == 0 { progress(0.6 + 0.4 * Double(done) / Double(terms.count)) }
         }
+        for (number, letter) in Initials.letters.enumerated() {
+            try index.initials(letter).forEach { sum &+= Self.mix(UInt64(number), $0, Position($1)) }
+        }
         if sum != expected.sum { faults.append(.wrongWords) }
         for language in index.state.languages {
             let stemmer = Stemmer(language)
@@ -48,7 +51,7 @@ extension SearchIndex {
         var entries: Int = 0
         var words: Int = 0
         var wrongFacts: Int = 0
-        /// Over every term, entry and position, in any order.
+        /// Over every term, entry and position, and every count of initials, in any order.
         var sum: UInt64 = 0
     }
 
@@ -65,6 +68,9 @@ extension SearchIndex {
                         token += 1
                     }
                 }
+            }
+            for count in entry.initials {
+                survey.sum &+= Self.mix(UInt64(count.letterIndex), entry.id, Position(count.frequency))
             }
             if try index.lengths.map([entry.id], { $1 }) != [entry.length]
                 || index.stamps.map([entry.id], { $1 }) != [entry.stamp.bits]
@@ -86,7 +92,8 @@ extension SearchIndex {
 
     private static func mix(_ hash: UInt64, _ id: Int, _ position: Position) -> UInt64 {
         let mixed =
-            (hash ^ UInt64(truncatingIfNeeded: id) &* 0x9E37_79B9_7F4A_7C15 ^ UInt64(position)) &* 0xBF58_476D_1CE4_E5B9
+            (hash &* 0x94D0_49BB_1331_11EB ^ UInt64(truncatingIfNeeded: id) &* 0x9E37_79B9_7F4A_7C15 ^ UInt64(position))
+            &* 0xBF58_476D_1CE4_E5B9
         return mixed ^ mixed >> 31
     }
 }

@@ -16,7 +16,7 @@ extension IndexSnapshot {
 
     /// FTS5's list of segments stands for its pages, which are too many to count. A reader notices a missing one.
     private var census: String {
-        ["search_idx", "vocabulary", "entry_lengths", "entry_stamps"]
+        ["search_idx", "vocabulary", "entry_lengths", "entry_stamps", "entry_initials"]
             .map { "(SELECT count(*) FROM \(schema).\($0)) || ' ' || " }.joined()
             + "(SELECT hex(substr(block, \(FTS5Structure.cookieSize + 1))) FROM \(schema).search_data WHERE id = \(FTS5Structure.row))"
     }

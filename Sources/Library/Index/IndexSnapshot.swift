@@ -18,8 +18,13 @@ package struct IndexSnapshot {
         self.schema = schema
         self.state = state
         vocabulary = Vocabulary(database, schema: schema)
-        lengths = PackedColumn(database, table: schema + ".entry_lengths", width: .narrow)
-        stamps = PackedColumn(database, table: schema + ".entry_stamps", width: .wide)
+        lengths = PackedColumn(database, table: schema + ".entry_lengths", width: .four)
+        stamps = PackedColumn(database, table: schema + ".entry_stamps", width: .eight)
+    }
+
+    /// Each entry's frequency of words that start with the letter; see `Initials`.
+    package func initials(_ letter: UInt32) -> PackedColumn {
+        PackedColumn(database, table: schema + ".entry_initials", part: Int(letter), width: .two)
     }
 
     package func postingsReader() throws -> PostingsReader {

@@ -8,9 +8,12 @@ final class IndexWriter {
     /// A second thread uses it during a rebuild.
     private let cutter: Lock<EntryTokenizer> = Lock(EntryTokenizer())
     private let insert: String
+    /// In the order of `Initials.letters`.
+    private let initials: [PackedColumn]
 
     init(_ index: IndexSnapshot) {
         self.index = index
+        initials = Initials.letters.map(index.initials)
         let places = Column.allCases.map { _ in "?" }.joined(separator: ", ")
         insert = "INSERT INTO \(index.schema).search(search, rowid, \(Column.names)) VALUES(?, ?, \(places))"
     }
@@ -44,7 +47,9 @@ final class IndexWriter {
     func remove(_ entry: RawEntry) throws {
         let length = try index.lengths.set(0, for: entry.id)
         guard length > 0 else { return }
-        try send(.text("delete"), cutter.update { $0.cut(entry) })
+        let cut = cutter.update { $0.cut(entry) }
+        try send(.text("delete"), cut)
+        for count in cut.initials { try initials[count.letterIndex].set(0, for: entry.id) }
         try index.stamps.set(0, for: entry.id)
         index.state.entries -= 1
         index.state.words -= Int(length) - 1
@@ -59,6 +64,7 @@ final class IndexWriter {
         }
         try index.lengths.save()
         try index.stamps.save()
+        for column in initials { try column.save() }
         try index.state.save(index.database, schema: index.schema)
     }
 
@@ -66,6 +72,7 @@ final class IndexWriter {
         try send(.null, entry)
         try index.lengths.set(entry.length, for: entry.id)
         try index.stamps.set(entry.stamp.bits, for: entry.id)
+        for count in entry.initials { try initials[count.letterIndex].set(Int64(count.frequency), for: entry.id) }
         index.state.entries += 1
         index.state.words += Int(entry.length) - 1
     }

@@ -4,11 +4,12 @@
 /// offset and a value for each. Its size tells which.
 @usableFromInline
 struct PackedChunk {
-    /// In bytes. A full chunk of either width leaves little of an 8 KB page unused.
+    /// In bytes. A full chunk of any width leaves little of an 8 KB page unused.
     @usableFromInline
     enum Width: Int {
-        case narrow = 4
-        case wide = 8
+        case two = 2
+        case four = 4
+        case eight = 8
     }
 
     /// In ids.
@@ -109,9 +110,11 @@ struct PackedChunk {
 
         @inlinable @inline(__always)
         func value(from start: Int) -> Int64 {
-            width == 4
-                ? Int64(UInt32(littleEndian: bytes.loadUnaligned(fromByteOffset: start, as: UInt32.self)))
-                : Int64(littleEndian: bytes.loadUnaligned(fromByteOffset: start, as: Int64.self))
+            switch width {
+            case 2: Int64(UInt16(littleEndian: bytes.loadUnaligned(fromByteOffset: start, as: UInt16.self)))
+            case 4: Int64(UInt32(littleEndian: bytes.loadUnaligned(fromByteOffset: start, as: UInt32.self)))
+            default: Int64(littleEndian: bytes.loadUnaligned(fromByteOffset: start, as: Int64.self))
+            }
         }
 
         @usableFromInline

@@ -5,16 +5,26 @@ import DaybookSQLite
 package final class PackedColumn {
     private let database: Database
     private let table: String
-    private let select: String
+    /// Which of the table's columns of numbers this is, if it holds several.
+    private let part: Int?
+    private let selectOne: String
+    private let selectAll: String
     private let width: PackedChunk.Width
     private var known: [Int: PackedChunk] = [:]
     private var changed: Set<Int> = []
+    /// The chunk that is being written. It is kept out of `known` meanwhile, since writes come in order.
+    private var open: PackedChunk
+    private var openNumber: Int?
 
-    init(_ database: Database, table: String, width: PackedChunk.Width) {
+    init(_ database: Database, table: String, part: Int? = nil, width: PackedChunk.Width) {
         self.database = database
         self.table = table
+        self.part = part
         self.width = width
-        select = "SELECT packed FROM \(table) WHERE chunk = ?"
+        open = PackedChunk(width: width)
+        let select = "SELECT packed, chunk FROM \(table) WHERE " + (part.map { "part = \($0) AND " } ?? "")
+        selectOne = select + "chunk = ?"
+        selectAll = select + "1 ORDER BY chunk"
     }
 
     /// Quickest when the ids rise.
@@ -39,44 +49,64 @@ package final class PackedColumn {
     @inlinable @inline(__always)
     package func ids(where isWanted: (Int64) -> Bool) throws -> [Int] {
         var ids: [Int] = []
-        try forEachChunk { firstID, values in
-            values.forEach { offset, value in
-                if value != 0 && isWanted(value) { ids.append(firstID &+ offset) }
+        try forEach { id, value in if isWanted(value) { ids.append(id) } }
+        return ids
+    }
+
+    /// Every entry's number, by rising id.
+    @inlinable @inline(__always)
+    package func forEach(_ body: (_ id: Int, _ value: Int64) -> Void) throws {
+        for (firstID, chunk) in try allChunks() {
+            chunk.read { values in values.forEach { offset, value in if value != 0 { body(firstID &+ offset, value) } }
             }
         }
-        return ids
     }
 
     /// Returns what was there before.
     @discardableResult
     func set(_ value: Int64, for id: Int) throws -> Int64 {
         let (number, firstID) = PackedChunk.place(of: id)
-        if changed.insert(number).inserted { _ = try chunk(number) }
-        return known[number, default: PackedChunk(width: width)].set(value, at: id &- firstID)
+        if number != openNumber {
+            close()
+            open = try chunk(number)
+            openNumber = number
+            changed.insert(number)
+        }
+        return open.set(value, at: id &- firstID)
     }
 
     func save() throws {
-        for number in changed.sorted() {
-            try database.run("REPLACE INTO \(table) VALUES(?, ?)", .integer(number), .blob(try chunk(number).bytes))
-        }
+        close()
+        let replace = "REPLACE INTO \(table) VALUES(\(part.map { "\($0), " } ?? "")?, ?)"
+        for number in changed.sorted() { try database.run(replace, .integer(number), .blob(try chunk(number).bytes)) }
         changed = []
     }
 
     @usableFromInline
     func chunk(_ number: Int) throws -> PackedChunk {
+        if number == openNumber { return open }
         if let chunk = known[number] { return chunk }
-        let stored = try database.first(select, .integer(number)) { try PackedChunk(stored: $0.bytes(0), width: width) }
+        let stored = try database.first(selectOne, .integer(number)) {
+            try PackedChunk(stored: $0.bytes(0), width: width)
+        }
         let chunk = stored ?? PackedChunk(width: width)
         known[number] = chunk
         return chunk
     }
 
     @usableFromInline
-    func forEachChunk(_ body: (_ firstID: Int, PackedChunk.Values) -> Void) throws {
-        try database.each("SELECT chunk, packed FROM \(table) ORDER BY chunk") { row in
-            let number = row.integer(0)
-            guard number >= 0, number < .max / PackedChunk.length else { throw IndexError.damaged }
-            try PackedChunk(stored: row.bytes(1), width: width).read { body(number * PackedChunk.length, $0) }
+    func allChunks() throws -> [(firstID: Int, chunk: PackedChunk)] {
+        var previous = -1
+        return try database.all(selectAll) { row in
+            let number = row.integer(1)
+            guard number > previous, number < .max / PackedChunk.length else { throw IndexError.damaged }
+            previous = number
+            return (number * PackedChunk.length, try PackedChunk(stored: row.bytes(0), width: width))
         }
+    }
+
+    private func close() {
+        if let openNumber { known[openNumber] = open }
+        openNumber = nil
     }
 }

@@ -9,7 +9,7 @@ package final class SearchIndex {
     /// Every table that can be rebuilt from the entries, FTS5's own included.
     package static let tables: [String] = [
         "search", "search_data", "search_idx", "search_config", "vocabulary", "entry_lengths", "entry_stamps",
-        "index_state",
+        "entry_initials", "index_state",
     ]
 
     /// In the queue, this id asks for a rebuild. No entry has it.
@@ -154,6 +154,7 @@ package final class SearchIndex {
             CREATE TABLE \(schema).vocabulary(shelf TEXT, last BLOB, lines BLOB, UNIQUE(shelf, last));
             CREATE TABLE \(schema).entry_lengths(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).entry_stamps(chunk INTEGER PRIMARY KEY, packed BLOB);
+            CREATE TABLE \(schema).entry_initials(part, chunk, packed, UNIQUE(part, chunk));
             CREATE TABLE \(schema).index_state(fingerprint, icu, languages, entries, words, census);
             """)
         try configure("pgsz", Self.leafSize, in: schema)

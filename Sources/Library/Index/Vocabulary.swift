@@ -82,6 +82,18 @@ package struct Vocabulary {
         return try visible(terms)
     }
 
+    /// The terms whose key passes both tests. The sieve is so cheap that it should turn most keys down.
+    package func spellings(passing sieve: LetterSieve, where isWanted: (UnsafeBufferPointer<UInt8>) -> Bool) throws
+        -> [Term]
+    {
+        var terms: [Term] = []
+        try scanRows(of: .spellings, from: []) { lines in
+            sieve.forEachPassingLine(of: lines) { _ = Self.readLine(at: $0, of: lines, into: &terms, if: isWanted) }
+            return true
+        }
+        return try visible(terms)
+    }
+
     /// From the first row that may have the key, for as long as `body` returns true.
     private func scanRows(of shelf: Shelf, from key: Term, while body: (UnsafeBufferPointer<UInt8>) -> Bool) throws {
         try database.scan(selectRows, .text(shelf.name), .blob(key)) { row in

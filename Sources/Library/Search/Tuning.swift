@@ -1,18 +1,8 @@
-import DaybookIndex
-
 /// The ranking's parameters. One set serves every language; docs/searching.md says how it was measured.
 enum Tuning {
     /// BM25: how soon more occurrences stop counting, and how much an entry's length counts against it.
     static let k1: Float = 1.2
     static let b: Float = 0.75
-
-    static func weight(of column: Column) -> Float {
-        switch column {
-        case .body, .fields: 1
-        case .title, .tags: 2
-        case .keys: 0
-        }
-    }
 
     /// Where a repair's best entry stands on BM25's curve, and its lead over the second.
     static let repairs: Float = 0.85

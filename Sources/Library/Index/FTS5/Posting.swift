@@ -4,6 +4,9 @@
 package struct Posting {
     @inlinable static var columnMarker: Int { 1 }
     @inlinable static var distanceBias: Int { 2 }
+    // The numbers of two `Column`s, as constants that other modules can inline.
+    @inlinable static var bodyColumn: Int { 0 }
+    @inlinable static var titleColumn: Int { 1 }
 
     @usableFromInline package let id: Int
     /// Never empty, and followed by `Postings.padding` bytes that may be read.
@@ -35,35 +38,64 @@ package struct Posting {
     }
 
     /// The sum, over its positions, of their columns' weights.
+    ///
+    /// Decoding spends its time on mispredicted branches. So the two usual shapes, positions in the body with or without
+    /// one in the title after them, are counted instead: a varint has exactly one byte whose top bit is clear.
     @inlinable @inline(__always)
     package func frequency(_ weights: ColumnWeights) throws -> Float {
-        if let count = countIfAllInFirstColumn() { return weights[0] * Float(count) }
+        guard let start = UnsafeRawPointer(encoded.baseAddress) else { return 0 }
+        let inTitle = endsWithOneInTitle(start) ? 1 : 0
+        let bodySize = encoded.count &- 3 &* inTitle
+        var census = ByteCensus()
+        census.add(eightAt: start, wanted: bodySize)
+        var offset = 8
+        while offset < bodySize {
+            census.add(eightAt: start + offset, wanted: bodySize &- offset)
+            offset &+= 8
+        }
+        guard !census.mayHaveMarker else { return try decodedFrequency(weights) }
+        return weights[Self.bodyColumn] * Float(census.varints) + weights[Self.titleColumn] * Float(inTitle)
+    }
+
+    /// Whether the last three bytes are the marker, the title's number and a position.
+    @inlinable @inline(__always)
+    func endsWithOneInTitle(_ start: UnsafeRawPointer) -> Bool {
+        let pair = start.loadUnaligned(fromByteOffset: max(encoded.count &- 3, 0), as: UInt16.self).bigEndian
+        return pair == Self.columnMarker << 8 | Self.titleColumn
+    }
+
+    @usableFromInline @inline(never)
+    func decodedFrequency(_ weights: ColumnWeights) throws -> Float {
         var sum: Float = 0
         try forEachPosition { sum += weights[$0.column] }
         return sum
     }
+}
 
-    /// Counts the bytes that end a varint, eight at a time: a loop over bytes spends its time on mispredicted branches.
-    /// Nil if any byte could be a column marker.
+/// Counts varints and looks for column markers, eight bytes in each step.
+@usableFromInline
+struct ByteCensus {
+    @inlinable static var lowBits: UInt64 { 0x0101_0101_0101_0101 }
+    @inlinable static var topBits: UInt64 { lowBits << 7 }
+
+    @usableFromInline var varints: Int = 0
+    @usableFromInline var markerBits: UInt64 = 0
+
+    @inlinable
+    init() {}
+
+    /// The byte may also be the end of a long varint.
+    @inlinable var mayHaveMarker: Bool { markerBits != 0 }
+
+    /// Only the first `wanted` of them count.
     @inlinable @inline(__always)
-    func countIfAllInFirstColumn() -> Int? {
-        let lowBits: UInt64 = 0x0101_0101_0101_0101
-        let topBits = lowBits << 7
-        guard let start = UnsafeRawPointer(encoded.baseAddress) else { return 0 }
-        var count: UInt64 = 0
-        var markers: UInt64 = 0
-        var offset = 0
-        while offset < encoded.count {
-            let word = start.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
-            let bytesPastEnd = 8 &- min(encoded.count &- offset, 8)
-            let ownTopBits = topBits &>> UInt64(truncatingIfNeeded: 8 &* bytesPastEnd)
-            let lastBytes = (~word & ownTopBits) &>> 7
-            // The product's top byte is the sum of all eight.
-            count &+= (lastBytes &* lowBits) &>> 56
-            let zeroAtMarkers = word ^ lowBits
-            markers |= (zeroAtMarkers &- lowBits) & ~zeroAtMarkers & ownTopBits
-            offset &+= 8
-        }
-        return markers == 0 ? Int(truncatingIfNeeded: count) : nil
+    mutating func add(eightAt start: UnsafeRawPointer, wanted: Int) {
+        let word = start.loadUnaligned(as: UInt64.self).littleEndian
+        let unwantedBits = UInt64(truncatingIfNeeded: 8 &* (8 &- min(wanted, 8)))
+        let lastBytes = ~word & (wanted > 0 ? Self.topBits &>> unwantedBits : 0)
+        // The product's top byte is the sum of all eight.
+        varints &+= Int(truncatingIfNeeded: ((lastBytes &>> 7) &* Self.lowBits) &>> 56)
+        // A marker becomes zero, and subtracting one then sets its top bit.
+        markerBits |= ((word ^ Self.lowBits) &- Self.lowBits) & lastBytes
     }
 }

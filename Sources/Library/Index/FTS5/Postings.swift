@@ -90,9 +90,7 @@ package struct Postings {
             let size = reader.nextCount() >> 1
             let start = reader.offset
             reader.offset &+= size
-            guard id > previous, id < limit, reader.offset <= run.upperBound, !reader.ranOver else {
-                throw IndexError.damaged
-            }
+            guard id > previous, id < limit, !reader.ranOver else { throw IndexError.damaged }
             try body(id, Range(uncheckedBounds: (start, reader.offset)))
             previous = id
         }

@@ -4,7 +4,6 @@
 struct VarintReader {
     @usableFromInline let bytes: UnsafeBufferPointer<UInt8>
     @usableFromInline var offset: Int
-    @usableFromInline var ranOver: Bool = false
 
     @inlinable
     init(_ bytes: UnsafeBufferPointer<UInt8>, at offset: Int = 0) {
@@ -13,25 +12,36 @@ struct VarintReader {
     }
 
     @inlinable var isAtEnd: Bool { offset >= bytes.count }
+    @inlinable var ranOver: Bool { offset > bytes.count }
 
+    /// Nearly all have one byte or two.
     @inlinable @inline(__always)
     mutating func next() -> Int {
         if offset < bytes.count && bytes[offset] < 0x80 {
             offset &+= 1
             return Int(bytes[offset &- 1])
         }
+        if offset &+ 1 < bytes.count && bytes[offset &+ 1] < 0x80 {
+            offset &+= 2
+            return Int(bytes[offset &- 2] & 0x7F) &<< 7 | Int(bytes[offset &- 1])
+        }
+        let long = Self.long(in: bytes, at: offset)
+        offset = long.end
+        return long.value
+    }
+
+    @usableFromInline @inline(never)
+    static func long(in bytes: UnsafeBufferPointer<UInt8>, at start: Int) -> (value: Int, end: Int) {
         var value = 0
-        var length = 0
+        var offset = start
         while offset < bytes.count {
             let byte = Int(bytes[offset])
-            offset &+= 1
-            length &+= 1
-            if length == 9 { return value &<< 8 | byte }
+            offset += 1
+            if offset - start == 9 { return (value &<< 8 | byte, offset) }
             value = value &<< 7 | byte & 0x7F
-            if byte < 0x80 { return value }
+            if byte < 0x80 { return (value, offset) }
         }
-        ranOver = true
-        return 0
+        return (0, bytes.count + 1)
     }
 
     /// A size or a count, kept in a range where sums cannot overflow, whatever a damaged file holds.

@@ -72,6 +72,6 @@ extension ColumnWeights {
     /// Zero outside the field, if one is named.
     init(for field: Words.Field?) {
         let only: Column? = field.map { $0 == .title ? .title : .body }
-        self.init { only == nil || $0 == only ? Tuning.weight(of: $0) : 0 }
+        self.init { only == nil || $0 == only ? Float($0.weight) : 0 }
     }
 }

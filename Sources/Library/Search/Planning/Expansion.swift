@@ -22,18 +22,23 @@ struct Expansion {
     var slots: [[Term]]
     /// Whether it counts as the same word when rarity is measured.
     var isSameWord: Bool = true
+    /// Set if these are all the words that start with one of the `Initials`, but for those in the word's other expansions.
+    var initial: UInt32?
 }
 
 extension [Expansion] {
     /// The heaviest first, with each term and each phrase left only in the first that has it.
     var distinct: [Expansion] {
         let ordered = filter { $0.slots.allSatisfy { !$0.isEmpty } }.sorted { $0.weight > $1.weight }
-        var terms: Set<Term> = []
+        let terms = TermTable()
         var phrases: Set<[[Term]]> = []
         return ordered.compactMap { expansion in
             guard expansion.slots.count == 1 else { return phrases.insert(expansion.slots).inserted ? expansion : nil }
             var rest = expansion
-            rest.slots[0].removeAll { !terms.insert($0).inserted }
+            rest.slots[0].removeAll { term in
+                let countBefore = terms.count
+                return term.withUnsafeBufferPointer(terms.insert) < countBefore
+            }
             return rest.slots[0].isEmpty ? nil : rest
         }
     }

@@ -7,20 +7,29 @@ struct EntrySet {
 
     let ids: [Int]
     /// A bit for each id.
-    private var bitmap: [UInt64]
+    private let bitmap: [UInt64]
     /// For each word of the bitmap, how many ids come before it.
-    private var countsBefore: [UInt32]
+    private let countsBefore: [UInt32]
 
     init(_ ids: [Int]) {
         self.ids = ids
         let small = ids.prefix(ids.firstIndex(notBelow: Self.bitmapLimit, from: 0))
         let wordCount = small.last.map { max($0, 0) / 64 + 1 } ?? 0
-        bitmap = Array(repeating: 0, count: wordCount)
-        countsBefore = Array(repeating: 0, count: wordCount)
-        for (index, id) in small.enumerated().reversed() where id >= 0 {
-            bitmap[id >> 6] |= 1 &<< UInt64(id & 63)
-            countsBefore[id >> 6] = UInt32(truncatingIfNeeded: index)
+        var bitmap = [UInt64](repeating: 0, count: wordCount)
+        var countsBefore = [UInt32](repeating: 0, count: wordCount)
+        var word = -1
+        var bits: UInt64 = 0
+        for (index, id) in small.enumerated() where id >= 0 {
+            if id >> 6 != word {
+                word = id >> 6
+                bits = 0
+                countsBefore[word] = UInt32(truncatingIfNeeded: index)
+            }
+            bits |= 1 &<< UInt64(id & 63)
+            bitmap[word] = bits
         }
+        self.bitmap = bitmap
+        self.countsBefore = countsBefore
     }
 
     var count: Int { ids.count }
@@ -39,7 +48,9 @@ struct EntrySet {
     /// Gives each posting of one of these entries, with that entry's index.
     @inline(__always)
     func forEach(of postings: Postings, _ body: (_ entryIndex: Int, Posting) throws -> Void) throws {
-        try postings.forEach(inRunsWhere: hasAny(in:)) { posting in
+        // Asking costs more than decoding a short list, and with many entries the answer is yes.
+        let maySkip = postings.byteCount > 10 * count
+        try postings.forEach(inRunsWhere: { !maySkip || hasAny(in: $0) }) { posting in
             if let index = index(of: posting.id) { try body(index, posting) }
         }
     }

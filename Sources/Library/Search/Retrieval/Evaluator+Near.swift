@@ -22,11 +22,17 @@ extension Evaluator {
             guard var link = try operand(part, in: entries) else { continue }
             if let previous {
                 let gap = Self.gap(before: part, words: distances.dropFirst(index - 1).first ?? nil)
+                // All that matters of the last link is where it holds, which the side with fewer places tells sooner.
+                if index == parts.count - 1, !keepsEveryLink, link.isSimple, previous.placeCount < link.placeCount {
+                    return previous.near(link.flattened(entryCount: count), gap: gap, entryCount: count)
+                }
                 link = link.near(previous.flattened(entryCount: count), gap: gap, entryCount: count)
                 if keepsEveryLink || !previous.isSimple {
                     let before = previous.near(link.flattened(entryCount: count), gap: gap, entryCount: count)
                     link = link.restricted(to: before.presence(entryCount: count))
-                    if keepsEveryLink { earlierLinks = NearOperand.any([.places(earlierLinks), before]).flattened(entryCount: count) }
+                    if keepsEveryLink {
+                        earlierLinks = NearOperand.any([.places(earlierLinks), before]).flattened(entryCount: count)
+                    }
                 }
             }
             previous = link

@@ -56,7 +56,7 @@ final class Evaluator {
         if slots.count == 1 { return try ids(withAnyOf: slots[0], among: candidates) }
         let entries = try candidates.map(EntrySet.init) ?? terms.entries(thatMayHold: slots)
         var holds = [Bool](repeating: false, count: entries.count)
-        try terms.forEachPlace(of: slots, in: entries) { holds[$0.entryIndex] = true }
+        for place in try terms.unsortedPlaces(of: slots, in: entries) { holds[place.entryIndex] = true }
         return entries.ids.indices.filter { holds[$0] }.map { entries.ids[$0] }
     }
 
@@ -102,7 +102,7 @@ extension Evaluator {
             return try left ?? everything()
         case .any(let parts):
             let candidates = found.map { Hits(ids: $0.ids) }
-            var tally = terms.newTally()
+            let tally = terms.newTally()
             for part in parts { tally.add(try narrow(candidates, by: part, weights: &weights)) }
             return joined(tally.hits)
         case .near(let parts, let distances):
@@ -117,10 +117,7 @@ extension Evaluator {
 
     private func hits(of word: QueryWord, among candidates: EntrySet?, weights: inout Weights) throws -> Hits {
         guard weights != nil else {
-            let columns = ColumnWeights(for: word.field)
-            return try word.expansions.reduce(Hits()) {
-                $0.union(try terms.occurrences(of: $1.slots, weights: columns, among: candidates).frequencies)
-            }
+            return try terms.occurrences(of: word, among: candidates).reduce(Hits()) { $0.union($1.frequencies) }
         }
         var weight = WordWeight()
         defer { weights?[ObjectIdentifier(word)] = weight }

@@ -6,6 +6,8 @@ indirect enum NearOperand {
     /// Every part must be near the other side.
     case all([NearOperand])
 
+    var placeCount: Int { lists.reduce(0) { $0 + $1.starts.count } }
+
     /// Every place, in one list for each length.
     func flattened(entryCount: Int) -> [Places] {
         var merged: [Places] = []

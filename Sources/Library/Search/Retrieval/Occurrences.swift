@@ -45,7 +45,7 @@ extension TermSource {
     private func occurrences(ofAny terms: [Term], weights: ColumnWeights, among candidates: EntrySet?) throws
         -> Occurrences
     {
-        var tally = newTally()
+        let tally = newTally()
         var share = Share()
         try forEachPostings(of: terms) { postings in
             let count = try Self.forEachFrequency(in: postings, weights: weights, among: candidates) { id, frequency in
@@ -60,16 +60,19 @@ extension TermSource {
         -> Occurrences
     {
         let entries = try entries(thatMayHold: slots)
-        var sums = [Float](repeating: 0, count: entries.count)
-        var holds = [Bool](repeating: false, count: entries.count)
-        try forEachPlace(of: slots, in: entries) { place in
-            sums[place.entryIndex] += weights[place.position.column]
-            holds[place.entryIndex] = true
+        var count = 0
+        // Negative until the entry is seen to have the phrase, in whatever column.
+        var sums = [Float](repeating: -1, count: entries.count)
+        for place in try unsortedPlaces(of: slots, in: entries) {
+            let before = sums[place.entryIndex]
+            count &+= before < 0 ? 1 : 0
+            sums[place.entryIndex] = max(before, 0) + weights[place.position.column]
         }
-        let all = Hits(ids: entries.ids, scores: sums)
-        return Occurrences(
-            frequencies: all.filter { sums[$0] > 0 && candidates?.contains(all.ids[$0]) != false },
-            share: Share(holds.reduce(0) { $0 + ($1 ? 1 : 0) }, of: entryCount))
+        var frequencies = Hits.build(most: count) { add in
+            for index in sums.indices { add(entries.ids[index], sums[index], sums[index] > 0) }
+        }
+        if let candidates { frequencies = frequencies.filter { candidates.contains(frequencies.ids[$0]) } }
+        return Occurrences(frequencies: frequencies, share: Share(count, of: entryCount))
     }
 
     /// Returns the number of entries with the term, among the candidates or not.
@@ -78,11 +81,9 @@ extension TermSource {
         in postings: Postings, weights: ColumnWeights, among candidates: EntrySet?, _ body: (_ id: Int, Float) -> Void
     ) throws -> Int {
         var count = 0
-        let wanted = candidates ?? EntrySet([])
-        let wantsAll = candidates == nil
         try postings.forEach { posting in
             count &+= 1
-            guard wantsAll || wanted.contains(posting.id) else { return }
+            guard candidates?.contains(posting.id) != false else { return }
             let frequency = try posting.frequency(weights)
             if frequency > 0 { body(posting.id, frequency) }
         }

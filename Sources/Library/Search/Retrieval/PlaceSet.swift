@@ -4,52 +4,64 @@ import DaybookIndex
 struct PlaceSet {
     private static let bitmapLimit: Position = 1 << 16
 
-    private var bitmap: [UInt64] = []
-    /// The words of the bitmap that each entry has, which reach as far as its last place.
+    /// An entry with places has the words up to its last bit, and then one with none set.
+    private var bitmap: [UInt64]
+    /// Where each entry's words start in the bitmap, and where the last one's end.
     private var firstWords: [Int]
-    /// The places in other columns or far into a body, sorted, and where each entry's start.
+    /// The places in other columns or far into a body, sorted.
     private var others: [Place] = []
-    private var firstOthers: [Int]
 
     /// The places must be sorted.
     init(_ places: [Place], entryCount: Int) {
-        firstWords = []
-        firstOthers = []
-        firstWords.reserveCapacity(entryCount + 1)
-        firstOthers.reserveCapacity(entryCount + 1)
-        bitmap.reserveCapacity(3 * entryCount)
-        var next = 0
-        for entryIndex in 0...entryCount {
-            let firstWord = bitmap.count
-            firstWords.append(firstWord)
-            firstOthers.append(others.count)
-            while next < places.count && places[next].entryIndex == entryIndex {
-                insert(places[next], firstWord: firstWord)
-                next += 1
+        var firstWords = [Int](repeating: 0, count: entryCount + 1)
+        var others: [Place] = []
+        for place in places {
+            let hasBit = place.position < Self.bitmapLimit
+            if hasBit {
+                firstWords[place.entryIndex &+ 1] = Self.word(of: place) &+ 2
+            } else {
+                firstWords[place.entryIndex &+ 1] = max(firstWords[place.entryIndex &+ 1], 1)
+                others.append(place)
             }
         }
-    }
-
-    @inline(__always)
-    func hasAny(inEntry entryIndex: Int) -> Bool {
-        firstWords[entryIndex] < firstWords[entryIndex + 1] || firstOthers[entryIndex] < firstOthers[entryIndex + 1]
-    }
-
-    @inline(__always)
-    func contains(_ place: Place) -> Bool {
-        guard place.position < Self.bitmapLimit else {
-            let index = others.firstIndex(notBelow: place, from: firstOthers[place.entryIndex])
-            return index < others.count && others[index] == place
+        // So far it holds each entry's number of words.
+        for index in 0..<entryCount { firstWords[index + 1] &+= firstWords[index] }
+        var bitmap = [UInt64](repeating: 0, count: firstWords[entryCount])
+        for place in places where place.position < Self.bitmapLimit {
+            bitmap[firstWords[place.entryIndex] &+ Self.word(of: place)] |= 1 &<< (place & 63)
         }
-        let word = firstWords[place.entryIndex] &+ Int(place.position >> 6)
-        return word < firstWords[place.entryIndex + 1] && bitmap[word] &>> (place & 63) & 1 == 1
+        self.bitmap = bitmap
+        self.firstWords = firstWords
+        self.others = others
+    }
+
+    /// The part of the bitmap that `contains` needs for this entry. It is empty if the entry has no place.
+    @inline(__always)
+    func words(ofEntry entryIndex: Int) -> Range<Int> {
+        Range(uncheckedBounds: (firstWords[entryIndex], firstWords[entryIndex &+ 1]))
     }
 
     @inline(__always)
-    private mutating func insert(_ place: Place, firstWord: Int) {
-        guard place.position < Self.bitmapLimit else { return others.append(place) }
-        let word = firstWord + Int(place.position >> 6)
-        while bitmap.count <= word { bitmap.append(0) }
-        bitmap[word] |= 1 &<< (place & 63)
+    func contains(_ place: Place, words: Range<Int>) -> Bool {
+        guard place.position < Self.bitmapLimit else { return othersContain(place) }
+        let word = min(words.lowerBound &+ Self.word(of: place), words.upperBound &- 1)
+        return bitmap[word] &>> (place & 63) & 1 == 1
     }
+
+    @inline(never)
+    private func othersContain(_ place: Place) -> Bool {
+        guard !others.isEmpty else { return false }
+        // Halving with no branch to mispredict.
+        var low = 0
+        var count = others.count
+        while count > 1 {
+            let half = count / 2
+            low &+= others[low &+ half] <= place ? half : 0
+            count &-= half
+        }
+        return others[low] == place
+    }
+
+    @inline(__always)
+    private static func word(of place: Place) -> Int { Int(place.position >> 6) }
 }

@@ -9,9 +9,8 @@ extension TermSource {
 
     /// Where a word or phrase starts, sorted.
     func places(of slots: [[Term]], in entries: EntrySet) throws -> [Place] {
-        var places: [Place] = []
-        try forEachPlace(of: slots, in: entries) { places.append($0) }
-        places.sort(entryCount: entries.count)
+        var places = try unsortedPlaces(of: slots, in: entries)
+        if slots.contains(where: { $0.count > 1 }) { places.sort(entryCount: entries.count) }
         return places
     }
 
@@ -25,21 +24,21 @@ extension TermSource {
         }
     }
 
-    /// In no order. The rarest word says where the phrase could start, and each further word rules some starts out.
-    @inline(__always)
-    func forEachPlace(of slots: [[Term]], in entries: EntrySet, _ body: (Place) -> Void) throws {
+    /// The rarest word says where the phrase could start, and each further word rules some starts out.
+    func unsortedPlaces(of slots: [[Term]], in entries: EntrySet) throws -> [Place] {
         let order = try rarestFirst(slots)
-        guard let last = order.last else { return }
         var possible: PlaceSet?
-        for offset in order.dropLast() {
+        for offset in order {
             var starts: [Place] = []
-            starts.reserveCapacity(2 * entries.count)
-            try forEachStart(of: slots[offset], at: offset, in: entries, among: possible) { starts.append($0) }
-            if starts.isEmpty { return }
+            try forEachPostings(of: slots[offset]) { postings in
+                let more = try Self.starts(of: postings, at: offset, in: entries, among: possible)
+                if slots[offset].count == 1 { starts = more } else { starts += more }
+            }
+            if starts.isEmpty || offset == order.last { return starts }
             if slots[offset].count > 1 { starts.sort(entryCount: entries.count) }
             possible = PlaceSet(starts, entryCount: entries.count)
         }
-        try forEachStart(of: slots[last], at: last, in: entries, among: possible, body)
+        return []
     }
 
     /// The offsets of the slots.
@@ -49,22 +48,38 @@ extension TermSource {
         return slots.indices.sorted { sizes[$0] < sizes[$1] }
     }
 
-    /// The places at which a phrase would start if one of the terms stood `offset` tokens into it.
-    @inline(__always)
-    private func forEachStart(
-        of terms: [Term], at offset: Int, in entries: EntrySet, among possible: PlaceSet?, _ body: (Place) -> Void
-    ) throws {
-        let isAnyPossible = possible == nil
-        let possible = possible ?? PlaceSet([], entryCount: 0)
-        try forEachPostings(of: terms) { postings in
-            try entries.forEach(of: postings) { entryIndex, posting in
-                guard isAnyPossible || possible.hasAny(inEntry: entryIndex) else { return }
-                try posting.forEachPosition { position in
-                    guard position.token >= offset else { return }
-                    let start = Place(entryIndex: entryIndex, position: position &- Position(truncatingIfNeeded: offset))
-                    if isAnyPossible || possible.contains(start) { body(start) }
+    /// The places at which a phrase would start if this term stood `offset` tokens into it.
+    @inline(never)
+    private static func starts(
+        of postings: Postings, at offset: Int, in entries: EntrySet, among possible: PlaceSet?
+    ) throws -> [Place] {
+        // A position takes a byte at least.
+        try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
+            let starts = buffer
+            let shift = Place(offset)
+            var count = 0
+            if let possible {
+                try entries.forEach(of: postings) { entryIndex, posting in
+                    let words = possible.words(ofEntry: entryIndex)
+                    guard !words.isEmpty else { return }
+                    try posting.forEachPosition { position in
+                        guard position.token >= offset else { return }
+                        let start = Place(entryIndex: entryIndex, position: position) &- shift
+                        guard possible.contains(start, words: words) else { return }
+                        starts[count] = start
+                        count &+= 1
+                    }
+                }
+            } else {
+                try entries.forEach(of: postings) { entryIndex, posting in
+                    try posting.forEachPosition { position in
+                        guard position.token >= offset else { return }
+                        starts[count] = Place(entryIndex: entryIndex, position: position) &- shift
+                        count &+= 1
+                    }
                 }
             }
+            total = count
         }
     }
 }

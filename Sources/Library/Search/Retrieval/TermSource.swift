@@ -10,7 +10,7 @@ final class TermSource {
 
     /// The only entries that exist for the search, if it has a bound.
     let scope: EntrySet?
-    private let index: IndexSnapshot
+    let index: IndexSnapshot
     private let isCancelled: () -> Bool
     private var reader: PostingsReader?
     private var kept: [Term: Postings] = [:]
@@ -60,7 +60,7 @@ final class TermSource {
     /// The entries that have any of the terms, by rising id.
     func ids(withAnyOf terms: [Term]) throws -> [Int] {
         if terms.count == 1 { return try postings(of: terms[0]).ids() }
-        var tally = newTally()
+        let tally = newTally()
         try forEachPostings(of: terms) { postings in try postings.forEach { tally.add(0, to: $0.id) } }
         return tally.hits.ids
     }

@@ -32,10 +32,7 @@ struct WordScorer {
 
     /// With `candidates` only those entries are scored, but idf is still that of the whole journal.
     func score(_ word: QueryWord, among candidates: EntrySet?, weight: inout WordWeight) throws -> Hits {
-        let columns = ColumnWeights(for: word.field)
-        let occurrences = try word.expansions.map {
-            try terms.occurrences(of: $0.slots, weights: columns, among: candidates)
-        }
+        let occurrences = try terms.occurrences(of: word, among: candidates)
         let wordShare = Self.share(ofSameWordAmong: word.expansions, occurrences)
         let heaviestShare = occurrences.first { !$0.share.isNone }?.share ?? Share()
         weight.idf = bm25.idf(wordShare.isNone ? heaviestShare : wordShare)
@@ -61,7 +58,9 @@ struct WordScorer {
 
     private static func share(ofSameWordAmong expansions: [Expansion], _ occurrences: [Occurrences]) -> Share {
         var share = Share()
-        for index in expansions.indices where expansions[index].isSameWord { share = share.or(occurrences[index].share) }
+        for index in expansions.indices where expansions[index].isSameWord {
+            share = share.or(occurrences[index].share)
+        }
         return share
     }
 
@@ -70,7 +69,8 @@ struct WordScorer {
         let bm25 = bm25
         let gains = try lengths.map(frequencies.ids) { offset, length in
             bm25.gain(
-                frequency: frequencies.scores[offset], after: before.isEmpty ? 0 : before[offset], length: Float(length))
+                frequency: frequencies.scores[offset], after: before.isEmpty ? 0 : before[offset], length: Float(length)
+            )
         }
         return Hits(ids: frequencies.ids, scores: gains)
     }

@@ -22,7 +22,10 @@ struct WordExpander {
         var expansions = try spellingsAndForms(of: term, plain: plain)
         if isBegun || plain.letterCount >= Tuning.shortestPrefix {
             let longer = try vocabulary.terms(on: .spellings, keyPrefix: plain)
-            expansions.append(Expansion(kind: .longer, weight: Tuning.longerWords, slots: [longer], isSameWord: false))
+            expansions.append(
+                Expansion(
+                    kind: .longer, weight: Tuning.longerWords, slots: [longer], isSameWord: false,
+                    initial: Initials.letter(thatIs: plain)))
         }
         // Their many entries would cost much to read, and add nothing.
         if !isCommon(term) {
@@ -79,9 +82,12 @@ struct WordExpander {
         let slots = try globs.map(terms(matching:))
         guard globs.count == 1 else { return [Expansion(kind: .longer, weight: 1, slots: slots)] }
         let itself = try spellings(of: globs[0].literal)
+        let isPrefix = globs[0].parts == [globs[0].literal, []]
         return [
             Expansion(kind: .itself, weight: 1, slots: [itself]),
-            Expansion(kind: .longer, weight: Tuning.wildcard, slots: [slots[0].filter { !itself.contains($0) }]),
+            Expansion(
+                kind: .longer, weight: Tuning.wildcard, slots: [slots[0].filter { !itself.contains($0) }],
+                initial: isPrefix ? Initials.letter(thatIs: globs[0].literal) : nil),
         ]
     }
 

@@ -6,7 +6,7 @@ struct Misspelling {
     private let typedLetters: UInt64
     /// For each letter, by its low six bits, the places where the typed word has it.
     private var places: [UInt64] = Array(repeating: 0, count: 64)
-    private let mostEdits: Int
+    let mostEdits: Int
     /// The cost past which a word is no longer a plausible repair.
     let limit: Float
     private var word: [UInt32] = []

@@ -106,7 +106,8 @@ struct Widener {
         var misspelling = Misspelling(spelling)
         let inside = Glob(parts: [[], spelling, []])
         let mayBeInside = spelling.count >= 3
-        let terms = try expander.vocabulary.terms(on: .spellings) { key in
+        let sieve = LetterSieve(near: spelling, mostEdits: misspelling?.mostEdits ?? 0)
+        let terms = try expander.vocabulary.spellings(passing: sieve) { key in
             misspelling?.cost(of: key) != nil || (mayBeInside && key.count > spelling.count && inside.matches(key))
         }
         let near = terms.compactMap { term in
