@@ -24,7 +24,8 @@ struct DateHeadings {
 
     /// Whether it is a rule or an underline, such as "-----".
     static func isRule(_ line: String) -> Bool {
-        line.utf8.count >= 3 && line.utf8.allSatisfy("=-*_~#".utf8.contains)
+        let signs = line.utf8.prefix(while: "=-*_~#".utf8.contains).count
+        return signs >= 3 && line.dropping(bytes: signs).isBlank
     }
 
     /// The date may be a link, or bold.

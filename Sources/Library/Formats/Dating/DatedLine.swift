@@ -22,7 +22,7 @@ struct DatedLine {
         let heading = Heading(line)
         isHeading = heading != nil
         marker = Self.marker(of: line)
-        var text = String((heading?.text ?? line).drop(while: Self.decoration.contains))
+        var text = String((heading?.text ?? line).swapping("\u{A0}", for: " ").drop(while: Self.decoration.contains))
         let isBullet = !isHeading && Self.isBullet(line)
         if isBullet {
             // A task has a date on which it is due, and an index only links to days.

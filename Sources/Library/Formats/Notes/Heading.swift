@@ -7,7 +7,9 @@ struct Heading {
 
     init?(_ line: String) {
         level = line.utf8.prefix { $0 == UInt8(ascii: "#") }.count
-        guard (1...6).contains(level), line.utf8.dropFirst(level).first == 0x20 else { return nil }
+        // Text from the web may have a no-break space there.
+        guard (1...6).contains(level), line.unicodeScalars.dropFirst(level).first?.properties.isWhitespace == true
+        else { return nil }
         text = line.dropping(bytes: level).trimmed
     }
 }
