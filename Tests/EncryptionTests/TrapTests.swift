@@ -62,6 +62,15 @@ struct TrapTests {
         #expect(offsets.filter { database.rawBytes(at: $0, count: Page.size) == nil } == [])
     }
 
+    @Test func vacuumWritesOverADamagedPageThatIsDead() throws {
+        let vault = try Vault()
+        try vault.database().execute("CREATE TABLE dead(x); INSERT INTO dead VALUES(randomblob(80000))")
+        try vault.fill().database().execute("DROP TABLE dead")
+        try vault.change { $0[6 * Page.size + 100] ^= 1 }
+        try vault.database().execute("PRAGMA temp_store = MEMORY; VACUUM")
+        #expect(try vault.words() == ["before"])
+    }
+
     @Test func reindexMendsADamagedPageOfTheIndex() throws {
         let vault = try Vault()
         var random = Seeded(1)

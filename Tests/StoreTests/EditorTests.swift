@@ -80,6 +80,15 @@ struct EditorTests {
         #expect(try daybook.scratch.files(holding: "otter").count == 1)
     }
 
+    @Test func purgeErasesADraftThatWasMadeThroughALink() throws {
+        try daybook.run("ln", ["-s", daybook.journalPath, "link.db"])
+        try daybook.run("edit", "1", "--journal", "link.db", environment: editor("echo otter >> \"$1\"; exit 1"))
+        try #require(drafts.count == 1)
+        try daybook.run("delete", "1")
+        try daybook.run("purge", "1", "--yes")
+        #expect(try daybook.scratch.files(holding: "heron") == [])
+    }
+
     @Test func othersCanWriteMeanwhileAndBothTextsAreKept() throws {
         let script = """
             "$DAYBOOK" add Milk. && "$DAYBOOK" edit 1 --body "An otter." --star && sed -i s/heron/swift/ "$1"
