@@ -20,6 +20,23 @@ struct FollowingTests {
         #expect(FileManager.default.contents(atPath: vault.journal.path) == before)
     }
 
+    @Test func severalProgramsCatchUpAtOnceAndAddEachNoteOnce() async throws {
+        let vault = try Vault(Self.notes)
+        for number in 1...20 { try vault.write("new/\(number).md", "A kingfisher, number \(number).") }
+        let path = vault.journal.path
+        try await withThrowingTaskGroup(of: Int.self) { group in
+            for _ in 1...3 {
+                group.addTask {
+                    let journal = try Journal(path: path, opening: .existing, clock: .fixed)
+                    return FolderFollower(journal: journal, environment: [:]).catchUp(waitingUpTo: 60_000).tally.added
+                }
+            }
+            let added = try await group.reduce(0, +)
+            #expect(added == 20)
+        }
+        #expect(try vault.find("kingfisher").count == 20)
+    }
+
     @Test func editThatKeepsTheSizeAndTheTimeIsSeen() throws {
         let vault = try Vault(Self.notes)
         let time = try FileManager.default.attributesOfItem(atPath: vault.path("2024-03-06.md"))[.modificationDate]

@@ -13,7 +13,8 @@ struct ImportIdentityTests {
 
     @Test(arguments: [ImportRecord.plain("heron"), .note("a.md", "heron"), .exported("u", "heron", modified: nil)])
     func importingAgainAddsNothing(record: ImportRecord) throws {
-        var (tokyo, lima) = (record, record)
+        var tokyo = record
+        var lima = record
         tokyo.entry.date = Entry("", date: "2020-01-01T08:00:00+09:00").date
         lima.entry.date = Entry("", date: "2020-01-01T08:00:00-05:00").date
         #expect(try bench.receive(tokyo).counts == [1, 0, 0, 0])

@@ -1,3 +1,4 @@
+import DaybookEncryption
 import DaybookModel
 import DaybookSQLite
 import DaybookStore
@@ -68,6 +69,8 @@ struct RescueTests {
         let (report, copy) = try rescue(zeroing(page: last.lowerBound / Self.pageSize + 1))
         let body = try copy.journal.entry(3).body
         #expect(report.cutShortIDs == [3] && Self.longText.hasPrefix(body) && body.utf8.count > Self.pageSize)
+        try copy.merge(Bench(file: file))
+        #expect(try copy.journal.entry(3).body == Self.longText)
     }
 
     @Test func entryWhoseRowIsLostComesFromItsHistory() throws {
@@ -86,6 +89,18 @@ struct RescueTests {
         let (report, copy) = try rescue(file)
         #expect(report.entries > Self.count / 2)
         try copy.expectSound()
+    }
+
+    @Test func encryptedJournalIsRescuedUnderItsKey() throws {
+        try Bench.$key.withValue(JournalKey.random()) {
+            var file = try Bench("heron", "otter").file
+            file.resetBytes(in: 100..<200)
+            let damaged = try Bench(file: file)
+            let path = damaged.scratch.path("rescued.db")
+            _ = try Rescue(journalAt: damaged.path, configuration: damaged.configuration).run(into: path)
+            #expect(try damaged.scratch.files(holding: "heron") == [])
+            #expect(try Bench(file: FileManager.default.contents(atPath: path)).bodies() == ["heron", "otter"])
+        }
     }
 
     @Test func fileWithNoEntriesMakesNoJournal() throws {

@@ -27,7 +27,7 @@ extension FolderFollower {
         folder: FollowedFolder, catchUp: CatchUp
     ) {
         let path = try Self.followablePath(given)
-        let walk = try FolderWalk(root: path, otherRoots: [], listsFiles: true)
+        let walk = try FolderWalk(root: path, otherRoots: [], for: .listing)
         if !walk.isFolder && walk.fileCount > 0 {
             let name = FileSystem.name(of: path)
             _ = try NoteFiles(root: path, isFolder: false, paths: [name], options: options).read(name)

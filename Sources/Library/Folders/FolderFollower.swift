@@ -77,8 +77,10 @@ package struct FolderFollower {
         -> FolderWalk?
     {
         do {
-            return try FolderWalk(
-                root: folder.path, otherRoots: layout.paths(ofRootsBeside: folder), listsFiles: listsFiles)
+            let others = layout.paths(ofRootsBeside: folder)
+            return try listsFiles
+                ? FolderWalk(root: folder.path, otherRoots: others, for: .listing)
+                : FolderWalk.glance(root: folder.path, otherRoots: others)
         } catch FolderError.missing {
             notices.append(.away(path: folder.path))
         } catch {

@@ -3,7 +3,13 @@ import DaybookSystem
 import DaybookText
 
 /// One look at the names, sizes and times of a folder's notes, without opening any. It runs before every search.
-struct FolderWalk {
+struct FolderWalk: Sendable {
+    enum Purpose {
+        case listing
+        /// Only the stamp is wanted: of all the files, or of one half of them, so that two threads can share the work.
+        case stamp, firstHalfOfStamp, secondHalfOfStamp
+    }
+
     struct FoundFile {
         /// Within the folder.
         let path: String
@@ -15,7 +21,7 @@ struct FolderWalk {
     /// Sums up all that was seen, in whatever order.
     private(set) var stamp: Int = 0
     private(set) var fileCount: Int = 0
-    /// Empty unless they were asked for.
+    /// Empty unless the purpose is listing.
     private(set) var files: [FoundFile] = []
     /// Paths within the folder that could not be looked into. What is known of them still holds.
     private(set) var closedPaths: [String] = []
@@ -26,7 +32,7 @@ struct FolderWalk {
     private static let readingVersion: Int = 1
 
     private let root: String
-    private let listsFiles: Bool
+    private let purpose: Purpose
     /// Part of every file's stamp: the root and its settings, which decide how the file is read.
     private var context: Stamp
     /// The identities of the folders that are not to be entered again, or at all.
@@ -34,10 +40,10 @@ struct FolderWalk {
     private let otherRoots: Set<String>
 
     /// Throws if the root itself cannot be read. `otherRoots` are walked on their own.
-    init(root: String, otherRoots: [String], listsFiles: Bool) throws {
+    init(root: String, otherRoots: [String], for purpose: Purpose) throws {
         guard let status = FileSystem.status(of: root) else { throw FolderError.missing(path: root) }
         self.root = root
-        self.listsFiles = listsFiles
+        self.purpose = purpose
         self.otherRoots = Set(otherRoots)
         isFolder = status.isFolder
         visited = Set(otherRoots.compactMap { FileSystem.status(of: $0)?.identity } + [status.identity])
@@ -51,6 +57,19 @@ struct FolderWalk {
             context = settings?.isFolder == true ? context.adding(1) : context.adding(settings)
         }
         try walk()
+    }
+
+    /// The quickest walk that gives the stamp. Nearly all its time goes to asking the system about each file, so a
+    /// second thread asks about half of them.
+    static func glance(root: String, otherRoots: [String]) throws -> FolderWalk {
+        guard RunningProcess.processorCount > 1,
+            let helper = try? Worker({
+                try FolderWalk(root: root, otherRoots: otherRoots, for: .secondHalfOfStamp).stamp
+            })
+        else { return try FolderWalk(root: root, otherRoots: otherRoots, for: .stamp) }
+        var walk = try FolderWalk(root: root, otherRoots: otherRoots, for: .firstHalfOfStamp)
+        walk.stamp &+= try helper.wait()
+        return walk
     }
 
     /// A folder that a link leads to comes last, so that it is known by its own path if it has one here.
@@ -69,9 +88,18 @@ struct FolderWalk {
         }
     }
 
+    private struct Subfolder {
+        let path: String
+        let identity: [UInt]
+    }
+
     private struct Subfolders {
-        var real: [(path: String, identity: [UInt])] = []
-        var linked: [(path: String, identity: [UInt])] = []
+        var real: [Subfolder] = []
+        var linked: [Subfolder] = []
+
+        mutating func add(_ folder: Subfolder, isLink: Bool) {
+            if isLink { linked.append(folder) } else { real.append(folder) }
+        }
     }
 
     /// `prefix` is empty, or ends in a slash.
@@ -82,14 +110,12 @@ struct FolderWalk {
         try folder.forEachItem { item in
             guard item.name.first != UInt8(ascii: ".") else { return }
             let mayBeNote = NoteFiles.mayBeNote(named: item.name)
-            guard mayBeNote || !item.isRegularFile else { return }
+            guard (mayBeNote && isInShare(item.name)) || !item.isRegularFile else { return }
             let status = folder.status(of: item)
             if let status, status.isFolder {
                 let path = prefix + String(utf8: item.name)
                 guard !Self.isSkipped(folderAt: path) else { return }
-                item.isLink
-                    ? subfolders.linked.append((path, status.identity))
-                    : subfolders.real.append((path, status.identity))
+                subfolders.add(Subfolder(path: path, identity: status.identity), isLink: item.isLink)
             } else if status == nil && !(mayBeNote && item.name.contains(UInt8(ascii: "."))) {
                 // It may be a link to a disk that is away.
                 close(prefix + String(utf8: item.name))
@@ -106,17 +132,27 @@ struct FolderWalk {
     }
 
     private mutating func note(name: UnsafeBufferPointer<UInt8>, in prefix: String, seed: Stamp, status: FileStatus?) {
+        guard isInShare(name) else { return }
         let fileStamp = seed.adding(name).adding(status).value
         stamp &+= fileStamp
         fileCount += 1
-        guard listsFiles else { return }
+        guard purpose == .listing else { return }
         let path = prefix + String(utf8: name)
         if !otherRoots.contains(root + "/" + path) {
             files.append(FoundFile(path: path, stamp: fileStamp, status: status))
         }
     }
 
+    private func isInShare(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
+        switch purpose {
+        case .listing, .stamp: true
+        case .firstHalfOfStamp: name.reduce(0, ^) & 1 == 0
+        case .secondHalfOfStamp: name.reduce(0, ^) & 1 == 1
+        }
+    }
+
     private mutating func close(_ path: String) {
+        guard purpose != .secondHalfOfStamp else { return }
         closedPaths.append(path)
         stamp &+= path.withBytes(context.adding).value
     }

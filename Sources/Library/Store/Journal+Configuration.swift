@@ -48,12 +48,8 @@ extension Journal {
         }
     }
 
-    package convenience init(
-        path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil,
-        whileLocked: ((_ milliseconds: Int) -> Bool)? = nil
-    ) throws {
-        var configuration = Configuration(clock: clock, localeLanguage: localeLanguage)
-        if let whileLocked { configuration.keepsWaiting = whileLocked }
+    package convenience init(path: String, opening: Opening, clock: Clock, localeLanguage: Language? = nil) throws {
+        let configuration = Configuration(clock: clock, localeLanguage: localeLanguage)
         try self.init(path: path, opening: opening, configuration: configuration)
     }
 

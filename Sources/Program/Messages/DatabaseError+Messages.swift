@@ -28,7 +28,9 @@ extension DatabaseError: Worded {
         case .outOfMemory:
             Message("There is not enough memory.", next: "Close other programs and try again.")
         case .notADatabase:
-            Message("\(path) is not a Daybook journal or any other SQLite file.", next: "Check the path.")
+            Message(
+                "\(path) is not a Daybook journal or any other SQLite file.",
+                next: "Check the path. If it is a journal whose start is damaged, run: daybook check --rescue NEW.db")
         case .corrupt:
             Message("Part of \(path) is damaged.", next: "To see what mends it, run: daybook check")
         case .unexpectedTables:

@@ -63,6 +63,10 @@ struct Merger {
 
 extension Merger {
     private func mergeVersions(_ stored: StoredEntry, with theirCurrent: Entry, theirPast: [PastVersion]) throws {
+        // By far the commonest case.
+        if theirPast.isEmpty && theirCurrent.hasSameContent(as: stored.entry) {
+            return try importer.update(stored, to: theirCurrent)
+        }
         let ours = Lineage(current: stored.entry, past: try journal.historyTable.versions(of: stored.id))
         let theirs = Lineage(current: theirCurrent, past: theirPast)
         let outcome = Outcome(ours: ours, theirs: theirs)

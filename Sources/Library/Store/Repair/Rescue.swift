@@ -45,6 +45,7 @@ package struct Rescue {
             return try copy.transaction {
                 var report = try save(finds, in: copy)
                 for table in Self.smallTables { try copyRows(of: table, to: copy.database) }
+                try reserveIDsOfLostEntries(in: copy)
                 try copy.forgetFileStamps()
                 try copy.catchUpIndex { progress(0.5 + $0 / 2) }
                 report.expectedEntries = try? source.database.integer("SELECT entries FROM index_state")
@@ -74,6 +75,8 @@ package struct Rescue {
         try copy.entryTable.reserveIDs(through: finds.map(\.current.id).filter(EntryTable.isID).max() ?? 0)
         for find in finds {
             var entry = find.current.entry.fitToBeSaved
+            // So that the whole text wins when a backup is merged in.
+            if find.isCutShort { entry.modified -= 1 }
             // A damaged id may be out of range, or another entry's.
             if !EntryTable.isID(entry.id) || !usedIDs.insert(entry.id).inserted { entry.id = 0 }
             let id = try copy.entryTable.insertUnchecked(entry)
@@ -85,6 +88,14 @@ package struct Rescue {
             if find.isFromHistory { report.fromHistoryIDs.append(id) }
         }
         return report
+    }
+
+    /// The small tables may still speak of them, which must not pass to new entries.
+    private func reserveIDsOfLostEntries(in copy: Journal) throws {
+        let counted = try? EntryTable(database: source.database).lastID()
+        for id in [counted ?? 0, try copy.provenanceTable.highestID()] where EntryTable.isID(id) {
+            try copy.entryTable.reserveIDs(through: id)
+        }
     }
 
     private func copyRows(of table: String, to copy: Database) throws {

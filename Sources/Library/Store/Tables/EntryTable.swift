@@ -161,7 +161,8 @@ extension EntryTable {
         )
     }
 
-    private func lastID() throws -> Int {
+    /// The highest that was ever given.
+    func lastID() throws -> Int {
         try max(
             database.integer("SELECT max(seq) \(Self.counter)") ?? 0,
             database.integer("SELECT max(id) FROM entries") ?? 0)

@@ -41,6 +41,10 @@ struct ProvenanceTable {
         try set("purged_elsewhere", to: 1, of: id)
     }
 
+    func highestID() throws -> Int {
+        try database.integer("SELECT max(id) FROM provenance") ?? 0
+    }
+
     func erase(_ id: Int) throws {
         try database.run("DELETE FROM provenance WHERE id = ?", .integer(id))
     }

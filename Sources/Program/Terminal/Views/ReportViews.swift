@@ -23,10 +23,14 @@ extension ImportReport {
     }
 
     package func lines(layout: Layout) -> [StyledText] {
-        var lines = sources.flatMap { source in
+        let warnings = sources.flatMap { $0.remarks.filter(\.isWarning) }.map(\.text)
+        var lines: [StyledText] = warnings.flatMap { layout.paragraph(StyledText($0, .heading)) + [""] }
+        lines += sources.flatMap { source in
             layout.paragraph(
                 StyledText(source.path == "-" ? "Standard input" : source.path, .heading) + ": \(source.format)")
-                + source.notes.flatMap { layout.paragraph(StyledText($0, .notice), indent: 2) }
+                + source.notes.filter { !warnings.contains($0) }.flatMap {
+                    layout.paragraph(StyledText($0, .notice), indent: 2)
+                }
         }
         if isDryRun { lines += tally.firstEntries.map { "  " + $0.summary(width: layout.width.map { $0 - 2 }) } }
         var counts = [
@@ -82,6 +86,7 @@ extension RescueReport {
                 "The journal had \(expectedEntries.grouped), so \((expectedEntries - entries).grouped) could not be read."
             )
         }
+        if expectedEntries == nil { losses.append("The count of entries is lost too, so some may be missing.") }
         if !cutShortIDs.isEmpty { losses.append("The end of the text is lost in: \(cutShortIDs.listed).") }
         if !fromHistoryIDs.isEmpty { losses.append("Only an earlier version was found of: \(fromHistoryIDs.listed).") }
         let advice =
