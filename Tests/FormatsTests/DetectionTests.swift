@@ -27,6 +27,9 @@ import Testing
 
     @Test func theFormatFlagOverridesDetection() throws {
         #expect(try Imported("Dear diary") { $0.format = .markdown }.entries.map(\.body) == ["Dear diary"])
+        expectRefusal("not an export from Google Keep") {
+            try Imported(folder: ["a.md": "A", "b.md": "B"]) { $0.format = .keep }
+        }
         expectRefusal("SQLite") { try Imported("Dear diary") { $0.format = .coredata } }
     }
 

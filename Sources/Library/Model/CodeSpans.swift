@@ -18,7 +18,8 @@ enum CodeSpans {
             guard let first = text[start..<end].firstIndex(where: { $0 > 0x20 && $0 != 0x3E && $0 != 0x2D }) else {
                 continue
             }
-            let (sign, signs) = (text[first], run(at: first, in: text))
+            let sign = text[first]
+            let signs = run(at: first, in: text)
             let after = text[signs.upperBound..<end]
             if let open = fence {
                 guard sign == text[open.lowerBound], signs.count >= open.count, after.allSatisfy({ $0 <= 0x20 }) else {

@@ -8,9 +8,9 @@ extension ImportRemark {
         case .mostlyUndated(let count, let total):
             let subject =
                 total == 1
-                ? "No date was found for the entry, so it has"
-                : "No date was found for \(count.grouped) of \(total.grouped) entries, so each has"
-            return "\(subject) the day on which its file last changed. "
+                ? "no date was found for the entry, so it has"
+                : "no date was found for \(count.grouped) of \(total.grouped) entries, so each has"
+            return "Warning: \(subject) the day on which its file last changed. "
                 + "Put a date such as 2024-03-25 in a note's name, first heading or front matter, and import again."
         case .tally(let kind, let count, let examples):
             let more = count > examples.count ? "; …" : ""

@@ -75,7 +75,8 @@ struct CSVReader: EntryReader {
         var extra: [JSONObject.Member] = []
         if isDaylio {
             // These two are for display, though the oldest exports have no other date.
-            let (shown, _) = (take("date"), take("weekday"))
+            let shown = take("date")
+            _ = take("weekday")
             if !names.contains("fulldate") { extra.append(.init("date", .string(shown + " " + take("year")))) }
             extra.append(.init("activities", .strings(take("activities").parts(between: "|"))))
             if let note = names.firstIndex(of: "note") { texts[note] = DaylioNote.plainText(texts[note]) }

@@ -58,6 +58,7 @@ package final class ImportSource {
         try CalendarName.library.throwIfMissing()
         progress(1)
         let isEmptyExport = total == 0 && remarks.isEmpty && format.appReader != nil
+        if isEmptyExport && options.format != nil { throw ImportError.notInFormat(format, source: name) }
         if isEmptyExport { return [.noEntries(file: name)] }
         let warnings: [ImportRemark] =
             undated > 0 && undated * 2 >= total ? [.mostlyUndated(count: undated, total: total)] : []

@@ -50,7 +50,8 @@ extension String {
 
     /// Whether a flag's value means this name. Core Data's leading Z is optional.
     func isNamed(by flag: String) -> Bool {
-        let (name, wanted) = (lowercased().trimmed, flag.lowercased().trimmed)
+        let name = lowercased().trimmed
+        let wanted = flag.lowercased().trimmed
         return name == wanted || "z" + name == wanted
     }
 }

@@ -149,7 +149,7 @@ final class RecordMapper {
         -> ImportRecord.Identity
     {
         if let uuid = row.take(.uuid, as: { $0.string.flatMap { $0.isBlank ? nil : $0 } }) {
-            // `show --json` adds the entry's number, which means nothing in another journal.
+            // An entry shown as JSON has its number, which means nothing in another journal.
             _ = row.take(.id) { $0.scalarText.flatMap { Int($0) } }
             return .uuid(uuid)
         }
