@@ -76,6 +76,7 @@ import Testing
             "en"
         ),
         ("서울여행", "서울 여행", "서울 여행", "서울의 여행", "en"), ("ג'ירפה", "והג'ירפה", "והג'ירפה", "ירפה", "en"),
+        ("معها", "ذهبت معها", "معها", "ذهبت مع أمي", "en"), ("گل‌ها", "یک گل", "گل", "گلابی", "en"),
         ("lehrer", "Lehrer*innen und Schüler*innen", "Lehrer", "Schüler", "en"),
     ])
     func findsAndMarks(query: String, found: String, mark: String, other: String, languages: String) throws {
@@ -91,6 +92,13 @@ import Testing
     ])
     func theCloserSpellingRanksFirst(query: String, closer: String, further: String) throws {
         #expect(try TestJournal(closer, further).page(query).rows.map(\.entry.id) == [1, 2])
+    }
+
+    @Test func aWordThatIsAlsoAnEndingNeedsAWordBeforeIt() throws {
+        let participles = "lachende singende tanzende laufende rufende lesende suchende kochende wartende"
+        let test = try TestJournal("Zwei Wochen", "Am Wochenende", participles, "Die Turmuhr", "Nicht berühren")
+        try test.journal.setLanguages(["de"])
+        #expect(try [test.ids("Ende"), test.ids("Uhr")] == [[2], [4]])
     }
 
     @Test func anExclusionDropsTheWordInAnySpellingButNoLongerWord() throws {

@@ -14,22 +14,34 @@ extension UnsafeBufferPointer<UInt8> {
     /// The first offset from `start` on at which those bytes stand. Few places have both their first and their last.
     package func firstIndex(of part: [UInt8], from start: Int) -> Int? {
         guard let first = part.first, let last = part.last else { return start < count ? start : nil }
-        let ones: UInt64 = 0x0101_0101_0101_0101
-        let bytes = UnsafeRawBufferPointer(self)
         var offset = start
-        while offset + part.count <= count {
-            if offset + part.count + 7 <= count {
-                let heads = bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self) ^ (ones &* UInt64(first))
-                let tails = bytes.loadUnaligned(fromByteOffset: offset + part.count - 1, as: UInt64.self)
-                let differences = (heads | (tails ^ (ones &* UInt64(last)))).littleEndian
-                let marks = (differences &- ones) & ~differences & 0x8080_8080_8080_8080
-                offset += marks.trailingZeroBitCount / 8
-                if marks == 0 { continue }
-            }
-            if self[offset...].starts(with: part) { return offset }
-            offset += 1
+        while let found = firstIndex(of: first, and: last, apart: part.count - 1, from: offset) {
+            var same = 0
+            while same < part.count && self[found + same] == part[same] { same += 1 }
+            if same == part.count { return found }
+            offset = found + 1
         }
         return nil
+    }
+
+    @inline(__always)
+    private func firstIndex(of first: UInt8, and last: UInt8, apart distance: Int, from start: Int) -> Int? {
+        guard let bytes = UnsafeRawPointer(baseAddress) else { return nil }
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        let firsts = ones &* UInt64(first)
+        let lasts = ones &* UInt64(last)
+        let end = count - distance
+        var offset = start
+        while offset &+ 8 <= end {
+            let heads = (bytes + offset).loadUnaligned(as: UInt64.self)
+            let tails = (bytes + offset + distance).loadUnaligned(as: UInt64.self)
+            let differences = ((heads ^ firsts) | (tails ^ lasts)).littleEndian
+            let marks = (differences &- ones) & ~differences & 0x8080_8080_8080_8080
+            if marks != 0 { return offset &+ marks.trailingZeroBitCount / 8 }
+            offset &+= 8
+        }
+        while offset < end && (self[offset] != first || self[offset + distance] != last) { offset += 1 }
+        return offset < end ? offset : nil
     }
 
     @inlinable

@@ -9,21 +9,23 @@ package struct Markup {
     /// words too, but elsewhere.
     private(set) var asides: [Range<Int>] = []
 
+    private static let blockSize: Int = 128
+
     private let text: UnsafeBufferPointer<UInt8>
-    /// The marks of emphasis on this line that nothing has closed yet, one at most for each sign.
+    /// The marks of emphasis that nothing has closed yet, one at most for each sign.
     private var opened: [Range<Int>] = []
 
     /// Nil if there is none.
     @usableFromInline
     init?(in text: UnsafeBufferPointer<UInt8>) {
-        // This test compiles to vector instructions.
-        guard text.reduce(0 as UInt8, { $0 | (Self.mayStartMarkup($1) ? 1 : 0) }) != 0 else { return nil }
         self.text = text
         var offset = 0
         while offset < text.count {
-            let byte = text[offset]
-            if byte == UInt8(ascii: "\n") && !opened.isEmpty { opened.removeAll(keepingCapacity: true) }
-            offset = Self.mayStartMarkup(byte) ? read(at: offset) : offset + 1
+            let block = UnsafeBufferPointer(rebasing: text[offset..<min(offset + Self.blockSize, text.count)])
+            let end = offset + block.count
+            // This test compiles to vector instructions, and most blocks fail it.
+            if block.reduce(0 as UInt8, { $0 | (Self.mayStartMarkup($1) ? 1 : 0) }) == 0 { offset = end }
+            while offset < end { offset = Self.mayStartMarkup(text[offset]) ? read(at: offset) : offset + 1 }
         }
         guard !hidden.isEmpty else { return nil }
         hidden.sort { $0.lowerBound < $1.lowerBound }
@@ -103,7 +105,9 @@ package struct Markup {
         let sign = text[mark.lowerBound]
         guard sign == UInt8(ascii: "*") ? mark.count <= 3 : mark.count == 2 else { return }
         let earlier = opened.firstIndex { text[$0.lowerBound] == sign }.map { opened.remove(at: $0) }
-        if let earlier, earlier.count == mark.count, text[mark.lowerBound - 1] > 0x20 {
+        if let earlier, earlier.count == mark.count, text[mark.lowerBound - 1] > 0x20,
+            !text[earlier.upperBound..<mark.lowerBound].contains(0x0A)
+        {
             let inside = [earlier, mark].filter(isInsideWord)
             // Two stars inside different words are no emphasis: "Lehrer*innen und Schüler*innen".
             let isChance = inside.count == 2 && text[earlier.upperBound..<mark.lowerBound].contains(0x20)

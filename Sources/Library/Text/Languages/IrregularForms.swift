@@ -40,22 +40,29 @@ package enum IrregularForms {
 
     /// For each word that the term is a form of, all its irregular forms, the dictionary's first.
     package static func families(of term: Term) -> [[Term]] {
-        guard let first = term.first, first.isASCIILetter else { return [] }
-        let comma = UInt8(ascii: ",")
+        guard term.first?.isASCIILetter == true else { return [] }
         return list.withBytes { list in
             var families: [[Term]] = []
             var next = 0
-            while let start = list.firstIndex(of: first, or: first, from: next) {
+            // The list starts and ends with a comma.
+            while let start = list.firstIndex(of: term, from: next) {
                 next = start + 1
-                let end = start + term.count
-                guard !list[start - 1].isASCIILetter, end < list.count, !list[end].isASCIILetter,
-                    list[start..<end].elementsEqual(term)
-                else { continue }
-                let opening = list[..<start].lastIndex(of: comma) ?? 0
-                let family = list[(opening + 1)...].prefix { $0 != comma }
-                families.append(family.split(separator: 0x20).map(Array.init))
+                guard !list[start - 1].isASCIILetter, !list[start + term.count].isASCIILetter else { continue }
+                families.append(family(around: start, in: list))
             }
             return families
         }
+    }
+
+    private static func family(around place: Int, in list: UnsafeBufferPointer<UInt8>) -> [Term] {
+        let comma = UInt8(ascii: ",")
+        var offset = place
+        while list[offset - 1] != comma { offset -= 1 }
+        var forms: [Term] = [[]]
+        while list[offset] != comma {
+            if list[offset] == 0x20 { forms.append([]) } else { forms[forms.count - 1].append(list[offset]) }
+            offset += 1
+        }
+        return forms
     }
 }

@@ -14,6 +14,10 @@ enum Persian {
         guard isInArabicScript(spelling) else { return [] }
         let ending = plurals.first { spelling.suffix($0.count).elementsEqual($0) }
         let singular = Array(spelling.dropLast(ending?.count ?? 0))
+        // In Arabic, two letters and ها are a preposition and "her".
+        let mayBeArabic =
+            singular.letterCount == shortestWord && !String(utf8: singular).contains(where: "پچژگ".contains)
+        guard ending == nil || !mayBeArabic else { return [] }
         return singular.letterCount < shortestWord ? [] : [singular] + plurals.map { singular + $0 }
     }
 
