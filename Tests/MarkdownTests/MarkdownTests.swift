@@ -54,10 +54,19 @@ struct PresentationTests {
         #expect(!prose.withBytes { Marks.mayOccur(in: $0, range: $0.indices) })
     }
 
+    @Test(arguments: ["a line\n\n", "猫"]) func aHugeTextIsCutBetweenLinesOrCharacters(piece: String) {
+        let text = String(repeating: piece, count: 1_200_000 / piece.utf8.count)
+        let sections = Sections.of(text).map(text.slice)
+        #expect(sections.count == 2 && sections.joined(separator: piece == "猫" ? "" : "\n").hasSameBytes(as: text))
+    }
+
     @Test func anExcerptMayBeCutAnywhere() {
         let text = "At **the north pier** with [a map](https://e.org/x) and tea"
         #expect(shown(text, part: "north pier** with [a", for: .excerpt) == "north pier with a")
         #expect(shown(text, part: "map](https://e.org/x) and", for: .excerpt) == "map and")
+        let filler = String(repeating: "é ", count: 500)
+        #expect(shown(filler + text + filler, part: "pier** with", for: .excerpt) == "pier with")
+        #expect(shown("```\n" + filler + text, part: "pier** with", for: .excerpt) == "pier** with")
     }
 
     @Test func aMatchIsNeverHidden() {

@@ -12,6 +12,16 @@ package enum HTML {
 
     /// Its headings begin at `topHeading`, to fit under the page's own.
     package static func blocks(ofMarkdown text: String, matches: [Range<Int>] = [], topHeading: Int) -> String {
+        Sections.of(text).map { section in
+            let inside = matches.overlapping(section).map { match in
+                let part = match.clamped(to: section)
+                return part.lowerBound - section.lowerBound..<part.upperBound - section.lowerBound
+            }
+            return blocks(ofSection: text.slice(bytes: section), matches: inside, topHeading: topHeading)
+        }.joined()
+    }
+
+    private static func blocks(ofSection text: String, matches: [Range<Int>], topHeading: Int) -> String {
         text.withBytes { bytes in
             var renderer = HTMLRenderer(text: bytes, matches: matches, topHeading: topHeading)
             if let events = events(in: bytes) {

@@ -47,7 +47,7 @@ package struct Presentation: Equatable, Sendable {
     package init?(of text: String, in range: Range<Int>, matches: [Range<Int>] = [], for purpose: Purpose) {
         let lines: [Line]? = text.withBytes { bytes in
             guard Marks.mayOccur(in: bytes, range: range) else { return nil }
-            let context = Self.context(of: range, in: bytes, reach: purpose == .excerpt ? 8 << 10 : 64 << 10)
+            let context = Self.context(of: range, in: bytes, reach: Self.reach(around: range, in: bytes, for: purpose))
             guard let events = MD4CBridge.events(in: bytes, range: context, withTables: false) else { return nil }
             let words = Self.runs(of: JournalDialect.adjusted(events, in: bytes), in: bytes)
             var presenter = LinePresenter(text: bytes, words: words[...], matches: matches, purpose: purpose)
@@ -57,13 +57,21 @@ package struct Presentation: Equatable, Sendable {
         self.lines = lines
     }
 
+    /// In bytes. Every search pays for its excerpts, so they look far only for a code fence or a link's definition.
+    private static func reach(around range: Range<Int>, in text: Bytes, for purpose: Purpose) -> Int {
+        guard purpose == .excerpt else { return 64 << 10 }
+        let far = 8 << 10
+        let before = max(range.lowerBound - far, 0)..<range.upperBound
+        let looksFar = text.find("```", in: before) ?? text.find("~~~", in: before) ?? text.find("][", in: range)
+        return looksFar == nil ? 400 : far
+    }
+
     /// What is parsed: enough to know that the range lies in a list, a link or code, but never all of a huge text.
     private static func context(of range: Range<Int>, in text: Bytes, reach: Int) -> Range<Int> {
         var start = max(range.lowerBound - reach, 0)
-        if start > 0 {
-            start = text[start..<range.lowerBound].firstIndex(of: .lineFeed).map { $0 + 1 } ?? range.lowerBound
-        }
-        var end = min(range.upperBound + reach / 4, text.count)
+        if start > 0, let lineEnd = text[start..<range.lowerBound].firstIndex(of: .lineFeed) { start = lineEnd + 1 }
+        while start < range.lowerBound && text[start].continuesScalar { start += 1 }
+        var end = min(range.upperBound + reach, text.count)
         while end < text.count && text[end].continuesScalar { end += 1 }
         return start..<end
     }

@@ -16,8 +16,11 @@ package struct MarkdownView {
     }
 
     /// Wrapped, with the rest of a list's item or a quotation hanging under its first words.
-    package func lines(in part: Range<Int>? = nil, layout: Layout) -> [StyledText] {
-        let range = part ?? 0..<text.utf8.count
+    package func lines(layout: Layout) -> [StyledText] {
+        Sections.of(text).flatMap { lines(in: $0, layout: layout) }
+    }
+
+    package func lines(in range: Range<Int>, layout: Layout) -> [StyledText] {
         guard let presentation = Presentation(of: text, in: range, matches: matches, for: .reading) else {
             return layout.paragraph(asWritten(range))
         }
