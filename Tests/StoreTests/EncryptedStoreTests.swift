@@ -19,7 +19,9 @@ struct EncryptedStoreTests {
         try encrypted { try RandomWorkTests().journalAgreesWithAPlainOne(seed: seed) }
     }
 
-    @Test(arguments: DiskFaultTests.Work.allCases) func faultLeavesAllOrNothing(work: DiskFaultTests.Work) throws {
+    /// Each way of writing pages once. To the cipher, the other kinds of work look like these.
+    @Test(arguments: [DiskFaultTests.Work.create, .edit, .compact, .backUp])
+    func faultLeavesAllOrNothing(work: DiskFaultTests.Work) throws {
         try encrypted { try DiskFaultTests().leavesAllOrNothing(work: work) }
     }
 
