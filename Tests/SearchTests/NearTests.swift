@@ -16,6 +16,7 @@ import Testing
         ("fog NEAR (owl elk)", "owl fog elk", "fog owl \(ten) elk"),
         ("(owl elk) NEAR fog", "owl fog elk", "fog owl \(ten) elk"),
         ("(owl NEAR elk) NEAR fog", "fog \(ten) owl \(ten) elk", "fog owl \(ten) 11 owl elk"),
+        ("fog NEAR/1 (owl OR elk) NEAR/0 yak", "fog 1 elk yak", "fog elk 1 yak"),
         ("fog NEAR owl NEAR elk", "fog \(ten) owl \(ten) elk", "fog owl \(ten) 11 owl elk"),
     ])
     func bracketsKeepTheirMeaning(query: String, near: String, far: String) throws {

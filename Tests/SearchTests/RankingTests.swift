@@ -101,6 +101,16 @@ import Testing
         #expect(row.excerpts.map { $0.matches.map($0.text.slice) } == [["otter"], ["owl"]])
     }
 
+    @Test func aHugeEntryIsSkimmedWhileTyping() throws {
+        let stretch = String(repeating: "—————————— ", count: 10_000)
+        let test = try TestJournal(stretch + "An otter. " + stretch + "Another otter.")
+        var request = SearchRequest(query: "otter")
+        request.isTyping = true
+        let row = try #require(try test.search.page(request, range: 0..<1).rows.first)
+        #expect(row.isSkimmed && row.bodyMatches.map(row.entry.body.slice) == ["otter"])
+        #expect(try test.search.row(for: 1, request).bodyMatches.count == 2)
+    }
+
     @Test func aCancelledSearchStops() throws {
         let test = try TestJournal("An owl.")
         var search = test.search

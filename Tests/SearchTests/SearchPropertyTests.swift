@@ -112,7 +112,7 @@ import Testing
             })
         try test.journal.moveToTrash([3])
         _ = try test.journal.change(5) { $0.body = "eel" }
-        for query in ["a*", "e*", "é*", "е*", "и*", "s*", "a", "e", "eel a*", "-a*"] {
+        for query in ["a*", "e*", "é*", "е*", "и*", "s*", "a", "e", "eel a*", "-a*", "\"e"] {
             var request = SearchRequest(query: query)
             request.isTyping = true
             let stored = try test.search.ids(request)

@@ -120,6 +120,7 @@ struct DamageTests {
     /// A search may be wrong until `check` has run, but it must not trap.
     @Test(arguments: [
         ("search_data", "block"), ("vocabulary", "lines"), ("entry_lengths", "packed"), ("entry_stamps", "packed"),
+        ("entry_initials", "packed"),
     ])
     func changedBytesAreSurvived(table: String, column: String) throws {
         var random = Seeded(1)
@@ -131,9 +132,13 @@ struct DamageTests {
             for _ in 0..<4 { bytes[random.int(0..<min(bytes.count, 120))] = UInt8(random.int(0..<256)) }
             try database.run("UPDATE \(table) SET \(column) = ? WHERE rowid = ?", .blob(bytes), .integer(id))
             bench.close()
-            for query in ["heron", "\"heron birds\"", "w1*", "-w7x3y on:01-01", "herron"] {
+            let queries = [
+                "heron birds", "\"heron birds\"", "w1*", "h*", "-w7x3y on:01-01", "herron", "heron NEAR (birds OR w2*)",
+            ]
+            for query in queries {
                 let failure = problem {
-                    try JournalSearch(bench.journal).page(SearchRequest(query: query), range: 0..<3)
+                    _ = try JournalSearch(bench.journal).overview(SearchRequest(query: query))
+                    return try JournalSearch(bench.journal).page(SearchRequest(query: query), range: 0..<3)
                 }
                 #expect(failure == nil || failure?.kind == .damaged)
             }
@@ -143,7 +148,8 @@ struct DamageTests {
     }
 
     @Test(arguments: [
-        "UPDATE entry_stamps SET packed = zeroblob(8192)", "UPDATE index_state SET words = 1",
+        "UPDATE entry_stamps SET packed = zeroblob(8000)", "UPDATE entry_initials SET packed = zeroblob(2000)",
+        "UPDATE index_state SET words = 1",
         "UPDATE entries SET body = 'swift' WHERE id = 2; DELETE FROM index_queue",
     ])
     func checkFindsDrift(sql: String) throws {

@@ -2,6 +2,7 @@ import DaybookModel
 import DaybookSQLite
 import DaybookStore
 import DaybookText
+import Foundation
 import Support
 import Testing
 
@@ -91,6 +92,19 @@ struct IndexReadingTests {
         try bench.add("a third heron")
         #expect(try bench.find("heron").sorted() == [1, 3, 4])
         try bench.expectSound()
+    }
+
+    @Test func anIndexIsBuiltWhenOnlyFTS5MayWriteItsTables() throws {
+        let bench = try Bench("heron")
+        // Swift cannot import a variadic function.
+        typealias Configure = @convention(c) (OpaquePointer, Int32, Int32, UnsafeMutablePointer<Int32>?) -> Int32
+        let configure = unsafeBitCast(try #require(dlsym(nil, "sqlite3_db_config")), to: Configure.self)
+        let defensive: Int32 = 1010
+        try #require(configure(bench.journal.database.handle, defensive, 1, nil) == 0)
+        _ = try bench.journal.reindex()
+        try bench.add("another heron")
+        #expect(try bench.find("heron").sorted() == [1, 2])
+        #expect(try bench.journal.database.integer("SELECT v FROM search_config WHERE k = 'automerge'") == 4)
     }
 
     @Test func idsFarApartTakeLittleRoom() throws {

@@ -29,7 +29,9 @@ package enum Tags {
     }
 
     package static func inline(in text: UnsafeBufferPointer<UInt8>) -> [String] {
-        ranges(in: text).map { String(utf8: text[$0].dropFirst(lengthOfSign(at: $0.lowerBound, in: text))) }
+        ranges(in: text).prefix(Limits.inlineTags).map {
+            String(utf8: text[$0].dropFirst(lengthOfSign(at: $0.lowerBound, in: text)))
+        }
     }
 
     /// The bytes of each such tag, with its sign.

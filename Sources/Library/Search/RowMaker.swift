@@ -17,13 +17,16 @@ struct RowMaker {
         self.results = Dictionary(results.map { ($0.id, $0) }) { first, _ in first }
         highlighter = Highlighter(evaluation)
         holders = try matches.optionalWords.map { Set(try evaluator.ids($0, among: ids)) }
-        parts = explains ? try evaluation.plan.wanted.map { ($0.label, try evaluator.scores(of: $0, in: evaluation, among: ids)) } : nil
+        parts =
+            explains
+            ? try evaluation.plan.wanted.map { ($0.label, try evaluator.scores(of: $0, in: evaluation, among: ids)) }
+            : nil
     }
 
-    func row(for entry: Entry) -> ResultRow {
+    func row(for entry: Entry, maySkim: Bool = false) -> ResultRow {
         let result = results[entry.id] ?? Ranker.Ranked(id: entry.id, score: 0)
         var row = highlighter.row(
-            for: entry, score: Double(result.score), passage: matches.passage(entry.id, entry.body))
+            for: entry, score: Double(result.score), passage: matches.passage(entry.id, entry.body), maySkim: maySkim)
         row.missing = zip(matches.optionalWords, holders).filter { !$1.contains(entry.id) }.map(\.0.reading)
         guard let parts else { return row }
         row.scoreParts = parts.compactMap { name, hits in

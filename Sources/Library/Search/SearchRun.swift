@@ -79,7 +79,7 @@ struct SearchRun {
         let maker = try RowMaker(results, of: matches, explains: request.explains, by: context.evaluator)
         return try results.map { result in
             guard let entry = try context.journal.entryIfPresent(result.id) else { throw IndexError.damaged }
-            return maker.row(for: entry)
+            return maker.row(for: entry, maySkim: request.isTyping)
         }
     }
 }

@@ -26,11 +26,13 @@ final class Highlighter {
         }
     }
 
-    /// A `passage` of the body, in UTF-8 bytes, is the excerpt wherever the words are.
-    func row(for entry: Entry, score: Double = 0, passage: Range<Int>? = nil) -> ResultRow {
-        var inBody = matches(in: entry.body, field: .body)
+    /// A `passage` of the body, in UTF-8 bytes, is the excerpt wherever the words are. With `maySkim`, a huge body is
+    /// marked only around its first match.
+    func row(for entry: Entry, score: Double = 0, passage: Range<Int>? = nil, maySkim: Bool = false) -> ResultRow {
+        let skims = maySkim && Self.isWorthSkimming(entry) && !(words.isEmpty && substrings.isEmpty)
+        var inBody = skims ? firstMatches(in: entry.body) : matches(in: entry.body, field: .body)
         var inTitle = matches(in: entry.title, field: .title)
-        let tags = matchedTags(of: entry)
+        let tags = matchedTags { skims ? entry.tags : entry.allTags }
         let fields = fieldMatches(of: entry)
         // Lighting up every "the" would hide the words that matter.
         if !tags.isEmpty || !fields.isEmpty || [inBody, inTitle].joined().contains(where: { !$0.isMinor }) {
@@ -42,18 +44,18 @@ final class Highlighter {
         let (excerpts, bestMatch) = chooser.excerpts(around: passage)
         return ResultRow(
             entry: entry, score: score, titleMatches: Self.merged(inTitle, in: entry.title), bodyMatches: bodyMatches,
-            matchedTags: tags, excerpts: excerpts, bestMatch: bestMatch, fieldMatches: fields)
+            matchedTags: tags, excerpts: excerpts, bestMatch: bestMatch, isSkimmed: skims, fieldMatches: fields)
     }
 
     /// In the order in which they start.
-    private func matches(in text: String, field: Words.Field) -> [Match] {
+    func matches(in text: String, field: Words.Field) -> [Match] {
         let literal = substrings.flatMap { $0.ranges(in: text) }.map { Match(range: $0, word: -1, worth: 1) }
         return (literal + words.matches(in: text, field: field)).sorted { $0.range.lowerBound < $1.range.lowerBound }
     }
 
-    private func matchedTags(of entry: Entry) -> [String] {
+    private func matchedTags(among tags: () -> [String]) -> [String] {
         guard !tagFilters.isEmpty || !words.isEmpty || !substrings.isEmpty else { return [] }
-        return entry.allTags.filter { tag in
+        return tags().filter { tag in
             tagFilters.contains { $0.matches(tag) } || substrings.contains { !$0.ranges(in: tag).isEmpty }
                 || words.matches(in: tag, field: nil).contains { !$0.isMinor }
         }

@@ -11,6 +11,8 @@ package struct ResultRow: Equatable, Sendable {
     package let excerpts: [Excerpt]
     /// Where in `entry.body.utf8` the best match starts. Nil if the body has none.
     package let bestMatch: Int?
+    /// The body is huge, and `bodyMatches` has only the first few. `JournalSearch.row(for:_:)` gives them all.
+    package let isSkimmed: Bool
     /// The fields of its metadata in which words of the query stand.
     package var fieldMatches: [FieldMatch] = []
     /// The words that this entry lacks, when the search was widened to entries with only some.

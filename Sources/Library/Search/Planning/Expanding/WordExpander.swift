@@ -75,7 +75,8 @@ struct WordExpander {
         if isBegun, let last = tokens.last, last.kind != .ideograph {
             slots[slots.count - 1] = try vocabulary.terms(on: .spellings, keyPrefix: Folding.plain(last.term))
         }
-        return [Expansion(kind: .itself, weight: 1, slots: slots)]
+        let initial = isBegun && tokens.count == 1 ? Initials.letter(thatIs: Folding.plain(tokens[0].term)) : nil
+        return [Expansion(kind: .itself, weight: 1, slots: slots, initial: initial)]
     }
 
     func wildcard(_ globs: [Glob]) throws -> [Expansion] {
