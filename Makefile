@@ -1,7 +1,7 @@
 BINARY := .build/release/daybook
-PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev libxml2-dev zlib1g-dev \
+PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev libxml2 zlib1g-dev tzdata \
 	libmd4c-dev libdnnl-dev libcurl4-openssl-dev nettle-dev libsodium-dev
-TEST_PACKAGES := tmux zsh fish groff-base binutils
+TEST_PACKAGES := tmux zsh fish groff-base binutils python3 bsdutils
 BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
@@ -25,7 +25,7 @@ build: packages
 # The command-line tests run the release binary: zones and lazy loading differ from a debug build's.
 test: build
 	@scripts/install-packages $(TEST_PACKAGES)
-	swift test
+	swift test --explicit-target-dependency-import-check error
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

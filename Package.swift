@@ -1,8 +1,8 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-// Each target may import only what it lists, and each list runs from the bottom layer up. Modules that another package
-// links carry a prefix, since names such as Text, Query and CSQLite are taken elsewhere.
+// A target may import only what lies below it, which `make test` has the build check. Modules carry a prefix, since names
+// such as Text, Messages and CSQLite are taken elsewhere.
 
 let shims: [Target] = [
     .target(name: "CDaybookLazy", path: "Sources/Shims/Lazy"),
@@ -39,35 +39,37 @@ let libraries: [Target] = [
         uses: ["System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Meaning", "Search"]),
 ]
 
-let programs: [Target] = [
-    program(
-        "Messages",
+let faces: [Target] = [
+    module(
+        "Messages", in: "Sources",
         uses: [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Index", "Store",
             "Folders", "Meaning", "Search", "Transfer", "ViewModels",
         ]),
+    module(
+        "Kit", in: "Sources",
+        uses: ["System", "Text", "Model", "Encryption", "Store", "Folders", "Search", "ViewModels", "Messages"]),
     program(
         "Terminal",
-        uses: ["System", "Text", "Model", "Markdown", "Store", "Folders", "Search", "Transfer", "ViewModels"],
-        above: ["Messages"]),
+        uses: [
+            "System", "Text", "Model", "Markdown", "Store", "Folders", "Search", "Transfer", "ViewModels", "Messages",
+        ]),
     program(
-        "Screen", uses: ["System", "Text", "Model", "Folders", "Search", "ViewModels"], shims: ["Curses"],
-        above: ["Messages", "Terminal"]),
+        "Screen", uses: ["System", "Text", "Model", "Folders", "Search", "ViewModels", "Messages", "Terminal"],
+        shims: ["Curses"]),
     program(
         "Commands",
         uses: [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Store", "Folders",
-            "Meaning", "Search", "Transfer", "ViewModels",
-        ], above: ["Messages", "Terminal", "Screen"]),
-    .target(
-        name: "DaybookKit",
-        dependencies: modules([
-            "System", "Text", "Model", "Encryption", "Embedding", "Store", "Folders", "Meaning", "Search", "ViewModels",
-        ]) + ["Messages"], path: "Sources/Kit"),
-    .executableTarget(name: "excerpts", dependencies: ["DaybookKit"], path: "Examples/Excerpts"),
-    .executableTarget(name: "daybook", dependencies: ["Commands"], path: "Sources/Program/daybook"),
+            "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal", "Screen",
+        ]),
+]
+
+let executables: [Target] = [
+    .executableTarget(name: "daybook", dependencies: modules(["Commands"]), path: "Sources/Program/daybook"),
+    .executableTarget(name: "excerpts", dependencies: modules(["Kit"]), path: "Examples/Excerpts"),
     .executableTarget(
-        name: "keystrokes", dependencies: modules(["System", "Model", "Store", "Search", "ViewModels"]) + ["Messages"],
+        name: "keystrokes", dependencies: modules(["System", "Model", "Store", "Search", "ViewModels", "Messages"]),
         path: "Benchmark/Keystrokes"),
 ]
 
@@ -75,13 +77,12 @@ let tests: [Target] = [
     .target(name: "Support", dependencies: modules(["Text", "Model", "Store", "Search"]), path: "Tests/Support"),
     test("Text"), test("Model"), test("Markdown"), test("Query"), test("Encryption"), test("Embedding"),
     test("Formats"), test("Store"), test("Folders"), test("Meaning"), test("Search"), test("ViewModels"),
-    test("Terminal", above: ["Terminal"]), test("Screen", above: ["Screen"]), test("Commands", above: ["Commands"]),
-    test("Kit", above: ["DaybookKit", "excerpts"]),
+    test("Terminal"), test("Screen"), test("Commands"), test("Kit", runs: ["excerpts"]),
 ]
 
 let package = Package(
     name: "Daybook", products: [.library(name: "DaybookKit", targets: ["DaybookKit"])],
-    targets: shims + libraries + programs + tests, swiftLanguageModes: [.v6])
+    targets: shims + libraries + faces + executables + tests, swiftLanguageModes: [.v6])
 
 func modules(_ names: [String], shims: [String] = []) -> [Target.Dependency] {
     names.map { .target(name: "Daybook" + $0) } + shims.map { .target(name: "CDaybook" + $0) }
@@ -96,17 +97,20 @@ func linkedShim(_ name: String) -> Target {
     .systemLibrary(name: "CDaybook" + name, path: "Sources/Shims/" + name)
 }
 
+func module(_ name: String, in folder: String, uses: [String], shims: [String] = []) -> Target {
+    .target(name: "Daybook" + name, dependencies: modules(uses, shims: shims), path: folder + "/" + name)
+}
+
 func library(_ name: String, uses: [String] = [], shims: [String] = []) -> Target {
-    .target(name: "Daybook" + name, dependencies: modules(uses, shims: shims), path: "Sources/Library/" + name)
+    module(name, in: "Sources/Library", uses: uses, shims: shims)
 }
 
-func program(_ name: String, uses: [String], shims: [String] = [], above others: [String] = []) -> Target {
-    .target(
-        name: name, dependencies: modules(uses, shims: shims) + others.map { .target(name: $0) },
-        path: "Sources/Program/" + name)
+func program(_ name: String, uses: [String], shims: [String] = []) -> Target {
+    module(name, in: "Sources/Program", uses: uses, shims: shims)
 }
 
-/// A test may look into any library, and at the words of any error.
-func test(_ name: String, above others: [String] = []) -> Target {
-    .testTarget(name: name + "Tests", dependencies: (["Support", "Messages"] + others).map { .target(name: $0) })
+/// Through Messages, a test may look into any library and at the words of any error.
+func test(_ name: String, runs programs: [String] = []) -> Target {
+    let others = (["Support"] + programs).map { Target.Dependency.target(name: $0) }
+    return .testTarget(name: name + "Tests", dependencies: modules([name, "Messages"]) + others)
 }

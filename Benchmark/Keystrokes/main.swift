@@ -1,9 +1,9 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
 import DaybookViewModels
-import Messages
 
 // Types queries letter by letter, as the interactive screen would, and prints the milliseconds that each key took.
 

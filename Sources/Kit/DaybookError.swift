@@ -1,5 +1,5 @@
+internal import DaybookMessages
 internal import DaybookSystem
-internal import Messages
 
 /// Why something could not be done. Its words never quote an entry.
 public struct DaybookError: Error, Equatable, Sendable, CustomStringConvertible {

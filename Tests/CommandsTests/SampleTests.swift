@@ -2,7 +2,7 @@ import Foundation
 import Support
 import Testing
 
-@testable import Commands
+@testable import DaybookCommands
 
 struct SampleTests {
     @Test func fillsANewJournalSoundly() throws {

@@ -2,7 +2,7 @@ import Foundation
 import Support
 import Testing
 
-@testable import Commands
+@testable import DaybookCommands
 
 /// The table of commands is consistent, and all that is made from it is complete.
 struct TableTests {

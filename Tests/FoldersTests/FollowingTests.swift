@@ -1,9 +1,9 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookSystem
 import Foundation
-import Messages
 import Support
 import Testing
 

@@ -1,7 +1,7 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSystem
 import Foundation
-import Messages
 import Support
 import Testing
 

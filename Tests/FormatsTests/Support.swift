@@ -1,9 +1,9 @@
 import DaybookFormats
+import DaybookMessages
 import DaybookModel
 import DaybookSystem
 import DaybookText
 import Foundation
-import Messages
 import Support
 import Testing
 

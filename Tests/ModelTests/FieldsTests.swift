@@ -1,5 +1,5 @@
+import DaybookMessages
 import DaybookModel
-import Messages
 import Testing
 
 @Suite struct FieldsTests {

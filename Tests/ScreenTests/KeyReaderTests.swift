@@ -1,6 +1,6 @@
 import Testing
 
-@testable import Screen
+@testable import DaybookScreen
 
 struct KeyReaderTests {
     private func keys(from bytes: some Sequence<UInt8>) -> [Key] {

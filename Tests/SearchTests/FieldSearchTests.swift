@@ -59,7 +59,7 @@ import Testing
 
     @Test func aChangedFieldIsFoundByItsNewValue() throws {
         let test = try journal()
-        try test.journal.change(ids: [1]) { $0.metadata["place"] = .string("Recife") }
+        _ = try test.journal.change(ids: [1]) { $0.metadata["place"] = .string("Recife") }
         #expect(try [test.ids("place:recife"), test.ids("sao")] == [[1], []])
         #expect(try test.journal.check().isSound)
     }

@@ -1,5 +1,5 @@
+import DaybookTerminal
 import Support
-import Terminal
 import Testing
 
 struct EditorDialectTests {

@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import Support
-import Terminal
 import Testing
 
 struct MarkdownViewTests {

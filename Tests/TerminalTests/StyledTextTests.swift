@@ -1,5 +1,5 @@
+import DaybookTerminal
 import DaybookText
-import Terminal
 import Testing
 
 struct StyledTextTests {

@@ -102,7 +102,7 @@ struct ChangeReader {
 
     /// In nanoseconds.
     private func age(of file: FolderWalk.FoundFile) -> Int? {
-        file.status.map { FileSystem.nowNanoseconds &- $0.changedNanoseconds }
+        file.status.map { SystemTime.nanoseconds &- $0.changedNanoseconds }
     }
 }
 

@@ -86,24 +86,6 @@ extension Platform {
         return fstat(descriptor, &info) == 0 ? status(info) : nil
     }
 
-    /// Asking by a name within an open folder spares the kernel the walk along each path.
-    static func list(_ folder: String, withStatuses: Bool) throws(ErrorNumber) -> [FolderEntry] {
-        guard let stream = opendir(folder) else { throw ErrorNumber(errno) }
-        defer { closedir(stream) }
-        var entries: [FolderEntry] = []
-        while let item = readdir(stream) {
-            let start = UnsafeRawPointer(item) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-            let rawName = start.assumingMemoryBound(to: CChar.self)
-            let name = String(cString: rawName)
-            guard name != ".", name != ".." else { continue }
-            var info = stat()
-            let isKnown = withStatuses && fstatat(dirfd(stream), rawName, &info, 0) == 0
-            entries.append(
-                FolderEntry(name: name, isLink: item.pointee.d_type == DT_LNK, status: isKnown ? status(info) : nil))
-        }
-        return entries
-    }
-
     static func isCertainlyMissing(_ path: String) -> Bool { access(path, F_OK) != 0 && errno == ENOENT }
 
     static func isExecutable(_ path: String) -> Bool { access(path, X_OK) == 0 }
@@ -153,7 +135,7 @@ extension Platform {
         String(decoding: terminated.dropLast().map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
 
-    static func status(_ info: stat) -> FileStatus {
+    fileprivate static func status(_ info: stat) -> FileStatus {
         let kind: FileStatus.Kind =
             switch info.st_mode & S_IFMT {
             case S_IFREG: .regularFile
@@ -170,6 +152,54 @@ extension Platform {
 
     /// It wraps round after the year 2262, and still tells two times apart.
     private static func nanoseconds(_ time: timespec) -> Int { time.tv_sec &* 1_000_000_000 &+ time.tv_nsec }
+}
+
+/// A folder that is open for listing. Its names are lent and not copied, for walks that must be quick.
+package final class OpenFolder {
+    /// Valid only while it is being visited.
+    package struct Item {
+        /// A NUL follows it.
+        package let name: UnsafeBufferPointer<UInt8>
+        /// False also where the file system does not say.
+        package let isRegularFile: Bool
+        package let isLink: Bool
+    }
+
+    private let stream: OpaquePointer
+    private let path: String
+
+    package init(path: String) throws {
+        guard let stream = opendir(path) else { throw SystemError.failed(.read, path: path, ErrorNumber(errno)) }
+        self.stream = stream
+        self.path = path
+    }
+
+    deinit {
+        closedir(stream)
+    }
+
+    package func forEachItem(_ visit: (Item) -> Void) throws {
+        let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        while true {
+            errno = 0
+            guard let entry = readdir(stream) else { break }
+            let start = UnsafeRawPointer(entry) + nameOffset
+            let length = strlen(start.assumingMemoryBound(to: CChar.self))
+            let name = UnsafeBufferPointer(start: start.assumingMemoryBound(to: UInt8.self), count: length)
+            let type = Int(entry.pointee.d_type)
+            visit(Item(name: name, isRegularFile: type == DT_REG, isLink: type == DT_LNK))
+        }
+        guard errno == 0 else { throw SystemError.failed(.read, path: path, ErrorNumber(errno)) }
+    }
+
+    /// Follows a link. Nil if nothing can be reached.
+    package func status(of item: Item) -> FileStatus? {
+        guard let name = UnsafeRawPointer(item.name.baseAddress)?.assumingMemoryBound(to: CChar.self) else {
+            return nil
+        }
+        var info = stat()
+        return fstatat(dirfd(stream), name, &info, 0) == 0 ? Platform.status(info) : nil
+    }
 }
 
 // MARK: - Processes
@@ -199,6 +229,12 @@ extension Platform {
     static var steadyNanoseconds: Int {
         var time = timespec()
         clock_gettime(CLOCK_MONOTONIC, &time)
+        return nanoseconds(time)
+    }
+
+    static var nanosecondsSince1970: Int {
+        var time = timespec()
+        clock_gettime(CLOCK_REALTIME, &time)
         return nanoseconds(time)
     }
 

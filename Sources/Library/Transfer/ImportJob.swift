@@ -114,7 +114,7 @@ package struct ImportJob {
         var remarks: [ImportRemark] = []
         // From here on only the second thread touches it.
         nonisolated(unsafe) let source = source
-        try Pipeline<Batch>.runChecked { send in
+        try Pipeline<Batch>.run { send in
             var batch = Batch()
             var fraction = 0.0
             let remarks = try source.readRecords(languages: languages, progress: { fraction = $0 }) { record in

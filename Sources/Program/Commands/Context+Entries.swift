@@ -1,8 +1,8 @@
 import DaybookModel
 import DaybookSearch
 import DaybookStore
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 extension Context {
     /// The one entry that an id, a date or "last" names. A day that has several is refused, and they are listed.

@@ -1,11 +1,11 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
 import DaybookSQLite
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
-import Messages
-import Terminal
 
 extension Context {
     private static let noticeableWait: Int = 1500

@@ -1,8 +1,8 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
-import Messages
-import Terminal
+import DaybookTerminal
 
 /// What a command has to work with.
 struct Context {

@@ -1,8 +1,8 @@
+import DaybookMessages
 import DaybookSQLite
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
-import Messages
-import Terminal
 
 /// The program: parses the arguments, runs the command, and turns its outcome into an exit status.
 package enum Daybook {

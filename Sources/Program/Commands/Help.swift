@@ -1,10 +1,10 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSQLite
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
-import Messages
-import Terminal
 
 extension Context {
     func help() throws -> Outcome {

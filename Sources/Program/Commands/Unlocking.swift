@@ -1,7 +1,7 @@
 import DaybookEncryption
+import DaybookMessages
 import DaybookSystem
-import Messages
-import Terminal
+import DaybookTerminal
 
 /// How far a command may go for a key that is not in the keyring.
 enum Asking {

@@ -1,7 +1,7 @@
 import CDaybookCurses
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
-import Terminal
 
 /// The bridge to ncurses. The shim owns the one window; text is copied as it crosses in either direction.
 struct Curses {

@@ -1,6 +1,6 @@
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 /// The interactive screen: reads keys, lets the view models act on them, and draws what has changed.
 package final class Screen {

@@ -1,5 +1,5 @@
+import DaybookTerminal
 import Observation
-import Terminal
 
 struct Size: Equatable {
     var columns: Int

@@ -1,11 +1,11 @@
 import DaybookEncryption
+import DaybookMessages
 import DaybookModel
 import DaybookSQLite
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
 import Foundation
-import Messages
 import Support
 import Synchronization
 import Testing

@@ -20,11 +20,3 @@ package struct FileStatus: Equatable, Sendable {
     /// Equal for two paths to the same file.
     package var identity: [UInt] { [device, inode] }
 }
-
-/// A name in a folder.
-package struct FolderEntry: Sendable {
-    package let name: String
-    package let isLink: Bool
-    /// With links followed. Nil for a link that leads nowhere.
-    package let status: FileStatus?
-}

@@ -31,12 +31,9 @@ package enum FileSystem {
 
     /// Sorted, without "." and "..".
     package static func names(in folder: String) throws -> [String] {
-        try SystemError.attempt(.read, folder) { try Platform.list(folder, withStatuses: false) }.map(\.name).sorted()
-    }
-
-    /// In no particular order, without "." and "..".
-    package static func entries(in folder: String) throws -> [FolderEntry] {
-        try SystemError.attempt(.read, folder) { try Platform.list(folder, withStatuses: true) }
+        var names: [String] = []
+        try OpenFolder(path: folder).forEachItem { names.append(String(decoding: $0.name, as: UTF8.self)) }
+        return names.filter { $0 != "." && $0 != ".." }.sorted()
     }
 
     /// Creates the folder and any missing parents, private to their owner.

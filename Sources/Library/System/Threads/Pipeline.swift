@@ -13,12 +13,7 @@ package struct Pipeline<Item: Sendable>: Sendable {
     private let state: Lock<State> = Lock(State())
 
     /// An error on either side ends both.
-    package static func run(produce: @escaping (Send) throws -> Void, consume: (Item) throws -> Void) throws {
-        nonisolated(unsafe) let produce = produce
-        try runChecked(produce: { try produce($0) }, consume: consume)
-    }
-
-    package static func runChecked(produce: @escaping @Sendable (Send) throws -> Void, consume: (Item) throws -> Void)
+    package static func run(produce: @escaping @Sendable (Send) throws -> Void, consume: (Item) throws -> Void)
         throws
     {
         let pipeline = Pipeline()

@@ -1,9 +1,9 @@
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Messages
-import Terminal
 
 extension Command {
     static let config: Command = Command(

@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookQuery
 import DaybookSearch
-import Terminal
+import DaybookTerminal
 
 extension Context {
     func tags() throws -> Outcome {

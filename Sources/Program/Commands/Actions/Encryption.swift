@@ -2,7 +2,7 @@ import DaybookEncryption
 import DaybookModel
 import DaybookStore
 import DaybookSystem
-import Terminal
+import DaybookTerminal
 
 extension Command {
     static let encryption: Command = Command(

@@ -3,9 +3,9 @@ import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookTransfer
 import DaybookViewModels
-import Terminal
 
 extension Context {
     func exportEntries() throws -> Outcome {

@@ -1,10 +1,10 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
-import Messages
-import Terminal
 
 extension Command {
     static let folders: Command = Command(

@@ -3,8 +3,8 @@ import DaybookFormats
 import DaybookModel
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookTransfer
-import Terminal
 
 extension Context {
     func importEntries() throws -> Outcome {

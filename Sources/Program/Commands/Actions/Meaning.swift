@@ -3,7 +3,7 @@ import DaybookMeaning
 import DaybookModel
 import DaybookStore
 import DaybookSystem
-import Terminal
+import DaybookTerminal
 
 extension Context {
     var modelCache: ModelCache { ModelCache(environment: environment) }

@@ -1,7 +1,7 @@
 import DaybookEmbedding
 import DaybookMeaning
+import DaybookMessages
 import DaybookModel
-import Messages
 
 /// What `config meaning` says.
 struct MeaningStatusView {

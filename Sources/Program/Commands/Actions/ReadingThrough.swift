@@ -1,8 +1,8 @@
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 extension Context {
     /// `--full`: the matches whole.

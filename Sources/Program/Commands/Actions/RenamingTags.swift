@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookStore
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 extension Context {
     private static let mostNotesNamed: Int = 10

@@ -1,7 +1,7 @@
+import DaybookMessages
 import DaybookModel
 import DaybookStore
-import Messages
-import Terminal
+import DaybookTerminal
 
 extension Context {
     func sample() throws -> Outcome {

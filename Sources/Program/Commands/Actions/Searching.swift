@@ -1,12 +1,12 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
+import DaybookScreen
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Messages
-import Screen
-import Terminal
 
 extension Context {
     func search(defaultSort: SearchRequest.Sort) throws -> Outcome {

@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
-import Terminal
+import DaybookTerminal
 
 extension Command {
     static let mcp: Command = Command(

@@ -2,8 +2,8 @@ import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 extension Context {
     func showEntry() throws -> Outcome {

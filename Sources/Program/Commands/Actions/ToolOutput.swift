@@ -2,8 +2,8 @@ import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 // Results for fzf, editors and scripts. Only results go to standard output, and nothing is paged.
 extension Context {

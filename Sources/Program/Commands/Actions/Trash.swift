@@ -1,8 +1,8 @@
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookSystem
-import Messages
-import Terminal
+import DaybookTerminal
 
 extension Context {
     func delete() throws -> Outcome {

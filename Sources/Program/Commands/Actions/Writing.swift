@@ -1,11 +1,11 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
+import DaybookTerminal
 import DaybookText
 import DaybookViewModels
-import Messages
-import Terminal
 
 extension Context {
     func add() throws -> Outcome {

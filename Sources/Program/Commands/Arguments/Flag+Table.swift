@@ -1,7 +1,7 @@
 import DaybookFormats
 import DaybookModel
 import DaybookSearch
-import Terminal
+import DaybookTerminal
 
 extension Flag {
     static let everywhere: [Flag] = [

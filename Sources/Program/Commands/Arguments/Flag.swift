@@ -1,5 +1,5 @@
+import DaybookMessages
 import DaybookText
-import Messages
 
 /// One option, described once for parsing, help, the manual page and completions.
 struct Flag: Sendable {

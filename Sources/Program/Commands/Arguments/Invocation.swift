@@ -1,5 +1,5 @@
+import DaybookMessages
 import DaybookText
-import Messages
 
 /// The arguments, read against the table of commands. Options may stand anywhere, and `--` ends them.
 struct Invocation {

@@ -1,8 +1,8 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import DaybookText
 import DaybookViewModels
-import Terminal
 
 /// What the flags said. Parsing only fills this in, and looks at neither the journal nor the environment.
 struct Options {

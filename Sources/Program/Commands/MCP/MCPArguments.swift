@@ -1,5 +1,5 @@
+import DaybookMessages
 import DaybookModel
-import Messages
 
 /// A tool's arguments, checked against its parameters. A null counts as left out.
 struct MCPArguments {

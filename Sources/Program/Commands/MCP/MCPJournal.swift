@@ -1,8 +1,8 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import DaybookText
 import DaybookViewModels
-import Terminal
 
 /// Answers the tools from a journal. Every request carries the bound, so nothing outside it can show.
 struct MCPJournal {

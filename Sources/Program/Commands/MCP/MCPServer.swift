@@ -1,7 +1,7 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSystem
 import DaybookText
-import Messages
 
 /// The Model Context Protocol's JSON-RPC, a message at a time. It keeps no state, so the revision that has no
 /// handshake and those that have one are answered by the same code.

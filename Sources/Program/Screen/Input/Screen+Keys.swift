@@ -1,5 +1,5 @@
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 // Which key does what. `HelpView` says the same to the user.
 extension Screen {

@@ -1,8 +1,8 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import DaybookText
 import DaybookViewModels
-import Terminal
 
 /// A window on an entry. Only the passages that it touches are wrapped, however long the entry is.
 final class EntryText {

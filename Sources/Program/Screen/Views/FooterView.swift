@@ -1,10 +1,10 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Messages
-import Terminal
 
 /// The last row: what the last key did, or else the keys that are most useful now.
 struct FooterView {

@@ -1,4 +1,4 @@
-import Terminal
+import DaybookTerminal
 
 /// The keys, and a reminder of what a query can hold.
 struct HelpView {

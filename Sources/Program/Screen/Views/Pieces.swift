@@ -1,4 +1,4 @@
-import Terminal
+import DaybookTerminal
 
 // What several views are made of.
 

@@ -1,6 +1,6 @@
+import DaybookTerminal
 import DaybookText
 import DaybookViewModels
-import Terminal
 
 /// The query line. A long query slides sideways to keep the cursor in view.
 enum QueryView {

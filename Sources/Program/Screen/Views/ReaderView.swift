@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import DaybookViewModels
-import Terminal
 
 /// One entry on the whole screen.
 struct ReaderView {

@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookSearch
+import DaybookTerminal
 import DaybookText
-import Terminal
 
 /// One result in the list: its heading, and as much of its excerpts as fits.
 struct RowView {

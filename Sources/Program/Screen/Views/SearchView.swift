@@ -1,9 +1,9 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
+import DaybookTerminal
 import DaybookViewModels
-import Messages
-import Terminal
 
 /// What stands under the query line: the status, any notes on the search, the results and the preview.
 struct SearchView {

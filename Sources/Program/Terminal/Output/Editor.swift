@@ -1,8 +1,8 @@
+import DaybookMessages
 import DaybookStore
 import DaybookSystem
 import DaybookText
 import DaybookViewModels
-import Messages
 
 /// The user's own editor.
 package struct Editor {

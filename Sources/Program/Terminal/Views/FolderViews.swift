@@ -1,8 +1,8 @@
 import DaybookFolders
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookText
-import Messages
 
 /// What `folders add` did.
 package struct NewFolderView {

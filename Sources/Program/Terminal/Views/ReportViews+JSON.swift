@@ -1,7 +1,7 @@
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookTransfer
-import Messages
 
 extension ImportReport {
     package var json: JSON {

@@ -1,9 +1,9 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookTransfer
 import DaybookViewModels
-import Messages
 
 // What the commands that do not search have to say.
 

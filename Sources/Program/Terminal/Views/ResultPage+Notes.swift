@@ -1,8 +1,8 @@
+import DaybookMessages
 import DaybookModel
 import DaybookSearch
 import DaybookSystem
 import DaybookViewModels
-import Messages
 
 extension ResultPage {
     /// What was done to find these results, if the words as typed did not.

@@ -34,7 +34,3 @@ extension LocatedError: Worded {
         return Message("\(place): \(inner.cause)", next: inner.nextStep)
     }
 }
-
-extension Problem: Worded {
-    var message: Message { Message(cause, next: nextStep) }
-}
