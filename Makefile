@@ -2,7 +2,7 @@ BINARY := .build/release/daybook
 PACKAGES := libsqlite3-dev libicu-dev libstemmer-dev libncurses-dev libarchive-dev libyaml-dev libxml2 zlib1g-dev tzdata \
 	libmd4c-dev libdnnl-dev libcurl4-openssl-dev nettle-dev libsodium-dev
 TEST_PACKAGES := tmux zsh fish groff-base binutils python3 bsdutils
-BENCH_PACKAGES := python3 sqlite3 xapian-tools xapian-omega ripgrep time
+BENCH_PACKAGES := python3 python3-venv sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
 STATIC_LIBS := $(CURDIR)/.build/static
@@ -59,6 +59,8 @@ bench: build
 	@python3 -B Benchmark/bench.py --daybook $(BINARY) --keystrokes $(dir $(BINARY))keystrokes \
 		$(if $(JOURNAL),--journal "$(JOURNAL)",--entries $(ENTRIES)) $(if $(RUNS),--runs $(RUNS)) \
 		$(if $(LARGE),--large $(LARGE))
+	@python3 -B Benchmark/meaning.py --daybook $(BINARY) --entries $(ENTRIES) \
+		$(if $(JOURNAL),--journal "$(JOURNAL)") $(if $(RUNS),--runs $(RUNS)) $(if $(PYTORCH),--python "$(PYTORCH)")
 
 # DATA is a judged collection, or a list of descriptions of the days in JOURNAL. See docs/quality.md.
 quality: build

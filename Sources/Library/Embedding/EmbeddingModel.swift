@@ -40,6 +40,9 @@ package final class EmbeddingModel: @unchecked Sendable {
 
     let tokenBytes: UnsafePointer<Int8>
     let tokenSteps: UnsafePointer<Float>
+    /// The mean of the tokens' embeddings, and how far each is from it.
+    let meanToken: UnsafePointer<Float>
+    let tokenDistances: UnsafePointer<Float>
     /// With the embedding of the token type added.
     let positions: UnsafePointer<Float>
     let afterEmbedding: Normalization
@@ -61,6 +64,8 @@ package final class EmbeddingModel: @unchecked Sendable {
         characterMap = try CharacterMap(&reader)
         tokenBytes = try reader.next(count: shape.vocabularySize * shape.width)
         tokenSteps = try reader.next(count: shape.vocabularySize)
+        meanToken = try reader.next(count: shape.width)
+        tokenDistances = try reader.next(count: shape.vocabularySize)
         positions = try reader.next(count: shape.mostTokens * shape.width)
         afterEmbedding = try Normalization(&reader, width: shape.width)
         layers = try (0..<shape.layers).map { _ in try Layer(&reader, shape: shape) }
@@ -79,7 +84,8 @@ package final class EmbeddingModel: @unchecked Sendable {
         return 2 * known > found.count ? Float(text.utf8.count + 1) / Float(found.count) : 0
     }
 
-    private func wordPieces(of text: String) -> [Int32] {
+    /// Without the first and the last token, and of any length.
+    package func wordPieces(of text: String) -> [Int32] {
         guard shape.isUnigram else { return WordPiece(pieces: pieces, shape: shape).tokens(of: text) }
         return Unigram(pieces: pieces, scores: scores, characterMap: characterMap, shape: shape).tokens(of: text)
     }

@@ -8,7 +8,7 @@ enum ModelFile {
     struct Malformed: Error {}
 
     /// The first section. It changes whenever the layout does.
-    static let signature: [UInt8] = Array("Daybook model, layout 1".utf8)
+    static let signature: [UInt8] = Array("Daybook model, layout 2".utf8)
     private static let alignment: Int = 64
     private static let checksumLength: Int = 64
 

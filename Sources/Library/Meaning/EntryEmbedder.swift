@@ -49,7 +49,9 @@ struct EntryEmbedder {
         for (number, step) in steps.enumerated() {
             try progress(Double(number) / Double(steps.count))
             for (piece, vector) in zip(step, try embedder.vectors(of: step.map(\.text))) {
-                known[piece.digest] = EntryVectors.Passage(range: piece.range, digest: piece.digest, vector: vector)
+                known[piece.digest] = EntryVectors.Passage(
+                    range: piece.range, digest: piece.digest, vector: vector,
+                    tokens: embedder.model.wordPieces(of: piece.text))
             }
         }
         var made: [Int: EntryVectors?] = [:]

@@ -63,6 +63,17 @@ package final class MeaningSearch {
             embedder: embedder.embedder, index: index, state: state, outdated: Set(outdated), unsaved: unsaved)
     }
 
+    /// Whether the model takes one of these for a real word. False while meaning is off or its model is gone.
+    package func knowsAny(of words: [String]) throws -> Bool {
+        do {
+            guard let source = try setting.source() else { return false }
+            let model = try embedder(for: source).embedder.model
+            return words.contains { model.bytesPerPiece(of: $0) >= Tuning.bytesPerPieceOfKnownWord }
+        } catch is ModelError {
+            return false
+        }
+    }
+
     private func catchUp(_ patience: Patience, checkpoint: () throws -> Void) throws {
         guard let (source, embedder) = loaded else { return }
         let entries = try journal.reading {

@@ -6,8 +6,9 @@ import DaybookText
 /// Chooses between the English model, which is smaller and better at English, and the multilingual one.
 package enum ModelChoice {
     private static let sampledEntries: Int = 500
-    /// In bytes: how much of an entry is sampled, and how much text is judged at a time.
+    /// In bytes: how much of an entry is sampled, and how much it takes to tell its language.
     private static let stretch: Int = 400
+    private static let shortestJudged: Int = 40
     /// English prose has one of its commonest words every twenty bytes or so.
     private static let mostBytesPerEnglishWord: Int = 70
     /// The English model is blind to other languages, so a little of them is enough.
@@ -24,24 +25,24 @@ package enum ModelChoice {
         return isEnglish(sample) ? .english : .multilingual
     }
 
-    package static func isEnglish(_ text: [UInt8]) -> Bool {
-        let stretches = text.runs(upTo: stretch) { _ in 1 }
-        let englishBytes = stretches.filter { stretch in
-            let words = String(utf8: stretch).lowercased().split { !$0.isLetter }
-            return words.count(where: englishWords.contains) * mostBytesPerEnglishWord >= stretch.count
-        }.reduce(0) { $0 + $1.count }
-        return Double(englishBytes) >= leastEnglishShare * Double(text.count)
+    package static func isEnglish(_ samples: [String]) -> Bool {
+        // Entries of a few words are judged together.
+        let pooled = samples.filter { $0.utf8.count < shortestJudged }.runs(upTo: stretch, weighing: \.utf8.count)
+        let stretches = samples.filter { $0.utf8.count >= shortestJudged } + pooled.map { $0.joined(separator: " ") }
+        let english = stretches.filter { stretch in
+            let words = stretch.lowercased().split { !$0.isLetter }
+            return words.count(where: englishWords.contains) * mostBytesPerEnglishWord >= stretch.utf8.count
+        }
+        return Double(english.joined().utf8.count) >= leastEnglishShare * Double(stretches.joined().utf8.count)
     }
 
     /// The beginnings of entries from all through the journal.
-    private static func sample(of database: Database) throws -> [UInt8] {
+    private static func sample(of database: Database) throws -> [String] {
         let ids = try database.all("SELECT id FROM entries") { $0.integer(0) }.sorted()
-        var sample: [UInt8] = []
-        for index in stride(from: 0, to: ids.count, by: ids.count / sampledEntries + 1) {
-            try database.each("SELECT body FROM entries WHERE id = ?", .integer(ids[index])) {
-                sample += $0.borrowed(0).prefix(stretch) + [UInt8(ascii: " ")]
+        return try stride(from: 0, to: ids.count, by: ids.count / sampledEntries + 1).compactMap { index in
+            try database.first("SELECT body FROM entries WHERE id = ?", .integer(ids[index])) {
+                String(utf8: $0.borrowed(0).prefix(stretch))
             }
         }
-        return sample
     }
 }

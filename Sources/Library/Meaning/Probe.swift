@@ -17,6 +17,8 @@ package struct Probe {
     let baseline: Float
     /// How much nearer than usual an entry must be, because the description may be no language at all.
     var doubt: Float = 0
+    /// Those of the description.
+    var tokens: [Int32] = []
 
     init(_ subject: Subject, vector: [Float], background: [Float]) {
         self.subject = subject

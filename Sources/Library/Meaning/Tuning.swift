@@ -5,8 +5,20 @@ enum Tuning {
     static let pair: Float = 0.42
     static let whole: Float = 0.16
 
+    /// A passage of a few words is near to all sorts of things. With fewer different tokens than this it loses so much
+    /// for each factor of e.
+    static let tokensOfFullPassage: Int = 30
+    static let costOfBrevity: Float = 0.04
+
     /// How many entries the signs pick to be scored by their vectors.
     static let candidates: Int = 300
+
+    /// A token earns nothing for another below this range, and all above it.
+    static let cosinesOfRelatedTokens: ClosedRange<Float> = 0.15...0.45
+    static let cosineOfSameToken: Float = 0.95
+    /// The share that it earns for one in the passage before or after.
+    static let creditNextDoor: Float = 0.8
+    static let mostTokensCovered: Int = 48
 
     /// How near the nearest passage must be for anything to be found. Chance alone brings one nearer among many, so the
     /// bar rises with the logarithm of their number.
@@ -19,4 +31,6 @@ enum Tuning {
     static let bytesPerPieceOfWords: Float = 3.5
     /// What each byte less adds to the bar.
     static let doubtPerByte: Float = 0.25
+    /// A misspelling seldom has pieces as long as this.
+    static let bytesPerPieceOfKnownWord: Float = 4.5
 }

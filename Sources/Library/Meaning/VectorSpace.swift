@@ -36,6 +36,7 @@ package struct VectorSpace {
         var probe = Probe(
             ids.isEmpty ? .incident : .wholeEntry, vector: [Float](sumOf: parts).normalized,
             background: try state?.background ?? AnyText.vector(by: embedder))
+        probe.tokens = embedder.model.wordPieces(of: text)
         if ids.isEmpty {
             probe.doubt =
                 Tuning.doubtPerByte * max(Tuning.bytesPerPieceOfWords - embedder.model.bytesPerPiece(of: text), 0)
@@ -61,6 +62,12 @@ package struct VectorSpace {
         }
         let near = scored.filter { $0.peak >= Tuning.leastShareOfNearest * nearest }
         return Neighbourhood(scored: scored, near: Set(near.map(\.id)))
+    }
+
+    /// For each passage of each entry, the share of the description that it has words for.
+    package func coverage(of probe: Probe, in neighbours: [Neighbour]) -> [[Float]] {
+        var coverage = Coverage(of: probe.tokens, in: embedder.model)
+        return coverage.shares(in: neighbours.map(\.vectors))
     }
 
     /// Nil for an entry that waits.

@@ -29,6 +29,8 @@ struct SearchRun {
             if matches.evaluation.isEmpty { matches = try widener.repaired(matches.evaluation) }
             if matches.evaluation.isEmpty || request.isAbout {
                 matches = try context.closest(to: matches, for: request)
+            } else if !matches.repairedWords.isEmpty {
+                matches = try context.doubtingRepairs(in: matches, for: request)
             }
         }
         self.matches = matches
@@ -62,7 +64,7 @@ struct SearchRun {
     }
 
     private func addRelated(to page: inout ResultPage, upTo size: Int) throws {
-        let isLoosenedAlready = matches.meaning != .unused || !matches.optionalWords.isEmpty
+        let isLoosenedAlready = matches.meaning.isRanked || !matches.optionalWords.isEmpty
         guard request.wantsRelated, request.sort == .relevance, !request.isExact, !isLoosenedAlready,
             page.total > 0, page.total < size
         else { return }

@@ -7,6 +7,11 @@ struct ModelPreparer {
         /// Of each row, as it is after rounding.
         var sums: [Float] = []
 
+        func row(_ number: Int) -> [Float] {
+            let width = bytes.count / steps.count
+            return bytes[number * width..<(number + 1) * width].map { Float($0) * steps[number] }
+        }
+
         mutating func append(_ numbers: [Float], width: Int, largest: Float) {
             for start in stride(from: 0, to: numbers.count, by: width) {
                 let row = numbers[start..<start + width]
@@ -63,6 +68,16 @@ struct ModelPreparer {
         }
         try writer.add(table.bytes)
         try writer.add(table.steps)
+
+        var mean = [Float](repeating: 0, count: shape.width)
+        for token in table.steps.indices {
+            for (index, number) in table.row(token).enumerated() { mean[index] += number / Float(table.steps.count) }
+        }
+        let distances = table.steps.indices.map { token in
+            max(zip(table.row(token), mean).map(-).reduce(0) { $0 + $1 * $1 }.squareRoot(), 1e-6)
+        }
+        try writer.add(mean)
+        try writer.add(distances)
     }
 
     /// Every token has the first type, so that is added here once and for all.

@@ -13,7 +13,24 @@ package struct EntryVectors: Equatable, Sendable {
         /// The length of the sum of its vector and the next passage's.
         package fileprivate(set) var lengthWithNext: Float = 1
 
+        /// Varints of the gaps between `tokens`, which few searches need.
+        fileprivate let packedTokens: [UInt8]
+
         package var vector: [Float] { bytes.map { Float($0) * step } }
+
+        /// Each varint has one byte without the top bit.
+        package var tokenCount: Int { packedTokens.reduce(0) { $0 &+ Int(~$1 &>> 7) } }
+
+        /// Those of the model that its text has, each once.
+        package var tokens: [Int32] {
+            packedTokens.withUnsafeBufferPointer { packed in
+                var reader = VarintReader(packed)
+                var tokens: [Int32] = []
+                tokens.reserveCapacity(packed.count)
+                while !reader.isAtEnd { tokens.append((tokens.last ?? 0) &+ Int32(reader.nextCount())) }
+                return tokens
+            }
+        }
     }
 
     /// Of the title and the body that they were made from.
@@ -40,19 +57,22 @@ extension EntryVectors {
 }
 
 extension EntryVectors.Passage {
-    package init(range: Range<Int>, digest: Int, vector: [Float]) {
+    package init(range: Range<Int>, digest: Int, vector: [Float], tokens: [Int32]) {
         let step = max(vector.reduce(0) { max($0, abs($1)) } / 127, .leastNormalMagnitude)
         let bytes = vector.map { $0.isFinite && step.isFinite ? Int8(($0 / step).rounded()) : 0 }
-        self.init(range: range, digest: digest, step: step, bytes: bytes)
+        let rising = Set(tokens).sorted()
+        var packed: [UInt8] = []
+        for (previous, token) in zip([0] + rising, rising) { packed.appendVarint(Int(token - previous)) }
+        self.init(range: range, digest: digest, step: step, bytes: bytes, packedTokens: packed)
     }
 }
 
-/// The packed form is a checksum, `lengthOfSum`, and each passage's start, length, digest, step, `lengthWithNext` and
-/// bytes.
+/// The packed form is a checksum, `lengthOfSum`, and each passage's start, length, digest, step, `lengthWithNext`,
+/// the size of its tokens, its bytes and its tokens.
 extension EntryVectors {
     private static let checksumSize: Int = 8
     private static let passagesStart: Int = 12
-    private static let headSize: Int = 24
+    private static let headSize: Int = 28
 
     var packed: [UInt8] {
         var bytes: [UInt8] = []
@@ -64,7 +84,9 @@ extension EntryVectors {
             append(Int64(passage.digest))
             append(passage.step)
             append(passage.lengthWithNext)
+            append(UInt32(passage.packedTokens.count))
             passage.bytes.withUnsafeBytes { bytes += $0 }
+            bytes += passage.packedTokens
         }
         let checksum = bytes.withUnsafeBufferPointer { QuickDigest.of($0) }
         return withUnsafeBytes(of: Int64(checksum)) { $0 + bytes }
@@ -73,20 +95,33 @@ extension EntryVectors {
     /// Nil if the bytes are damaged.
     init?(digest: Int, packed: UnsafeBufferPointer<UInt8>, width: Int) {
         let raw = UnsafeRawBufferPointer(packed)
-        let size = Self.headSize + width
-        guard raw.count >= Self.passagesStart, (raw.count - Self.passagesStart) % size == 0,
+        guard raw.count >= Self.passagesStart,
             raw.loadUnaligned(as: Int64.self) == QuickDigest.of(.init(rebasing: packed[Self.checksumSize...]))
         else { return nil }
-        let passages = stride(from: Self.passagesStart, to: raw.count, by: size).map { offset in
-            let start = Int(raw.loadUnaligned(fromByteOffset: offset, as: UInt32.self))
-            let length = Int(raw.loadUnaligned(fromByteOffset: offset + 4, as: UInt32.self))
-            let bytes = UnsafeRawBufferPointer(rebasing: raw[offset + Self.headSize..<offset + size])
-            return Passage(
-                range: start..<start + length,
-                digest: Int(raw.loadUnaligned(fromByteOffset: offset + 8, as: Int64.self)),
-                step: raw.loadUnaligned(fromByteOffset: offset + 16, as: Float.self),
-                bytes: Array(bytes.assumingMemoryBound(to: Int8.self)),
-                lengthWithNext: raw.loadUnaligned(fromByteOffset: offset + 20, as: Float.self))
+        var passages: [Passage] = []
+        var offset = Self.passagesStart
+        func next<Value: BitwiseCopyable>(_ type: Value.Type) -> Value {
+            defer { offset += MemoryLayout<Value>.size }
+            return raw.loadUnaligned(fromByteOffset: offset, as: type)
+        }
+        func next(bytes count: Int) -> UnsafeRawBufferPointer {
+            defer { offset += count }
+            return UnsafeRawBufferPointer(rebasing: raw[offset..<offset + count])
+        }
+        while offset < raw.count {
+            guard offset + Self.headSize <= raw.count else { return nil }
+            let start = Int(next(UInt32.self))
+            let length = Int(next(UInt32.self))
+            let digest = Int(next(Int64.self))
+            let step = next(Float.self)
+            let lengthWithNext = next(Float.self)
+            let tokensSize = Int(next(UInt32.self))
+            guard offset + width + tokensSize <= raw.count else { return nil }
+            passages.append(
+                Passage(
+                    range: start..<start + length, digest: digest, step: step,
+                    bytes: Array(next(bytes: width).assumingMemoryBound(to: Int8.self)), lengthWithNext: lengthWithNext,
+                    packedTokens: Array(next(bytes: tokensSize))))
         }
         let lengthOfSum = raw.loadUnaligned(fromByteOffset: Self.checksumSize, as: Float.self)
         self.init(digest: digest, passages: passages, lengthOfSum: lengthOfSum)

@@ -1,44 +1,55 @@
 import DaybookMeaning
+import DaybookSystem
 
-/// Joins a ranking by words and one by meaning. Each side's best scores are stretched to run from 0 to 1, and added.
-/// Ranks alone would forget that one entry is far ahead of the rest.
+/// Joins a ranking by words and one by meaning, by adding scores. Neither is stretched to a fixed range, so a side that
+/// has found little says little. docs/meaning.md says how the weights were measured.
 struct Fusion {
-    /// How many of each side's best are above zero.
+    /// How many of the best by words are scored by meaning too.
     static let depth: Int = 200
-    private static let shareOfMeaning: Float = 0.6
+    /// How many of the best are then compared with the description token by token.
+    private static let finalists: Int = 40
 
-    private struct Scale {
-        private let floor: Float
-        private let span: Float
+    private static let weightOfNearness: Float = 2.8
+    private static let weightOfCoverage: Float = 0.8
+    /// What a word earns that only one entry has, and what all words together may, however long the query.
+    private static let weightOfRareWord: Float = 0.27
+    private static let mostForWords: Float = 0.6
 
-        /// The best score first.
-        init(_ scores: [Float]) {
-            floor = scores.count > Fusion.depth ? scores[Fusion.depth] : 0
-            span = max((scores.first ?? 0) - floor, 1e-6)
+    private(set) var scores: [Int: Float] = [:]
+    /// What to show of the entries that were scored by meaning.
+    private(set) var passages: [Int: Range<Int>] = [:]
+    private let neighbours: [Neighbour]
+
+    /// Both lists have their best first. `entries` is the number in the journal.
+    init(byWords: [Ranker.Ranked], byMeaning neighbours: [Neighbour], entries: Int) {
+        self.neighbours = neighbours
+        let scoreOfRareWord = Maths.log1p(Float(max(entries, 1)))
+        let bestByWords = max(byWords.first?.score ?? 0, 1e-6)
+        let wordWeight = min(Self.weightOfRareWord / scoreOfRareWord, Self.mostForWords / bestByWords)
+        for result in byWords { scores[result.id] = wordWeight * result.score }
+
+        // An entry that was not scored by meaning is taken to be as far as the last that was.
+        let floor = neighbours.prefix(Self.depth).last?.score ?? 0
+        for neighbour in neighbours {
+            scores[neighbour.id, default: 0] += Self.weightOfNearness * max(neighbour.score - floor, 0)
+            show(neighbour, byBestOf: neighbour.passageScores)
         }
-
-        func callAsFunction(_ score: Float) -> Float { max(score - floor, 0) / span }
     }
 
-    let hits: Hits
-    /// For the entries that owe more to meaning than to words.
-    let passages: [Int: Range<Int>]
-
-    /// `wordHits` are all the entries that words found, and `bestByWords` the first of them in order.
-    init(wordHits: [Int], bestByWords: [Ranker.Ranked], neighbourhood: VectorSpace.Neighbourhood) {
-        let wordScale = Scale(bestByWords.map(\.score))
-        let meaningScale = Scale(neighbourhood.scored.map(\.score))
-        var scores: [Int: Float] = [:]
-        var passages: [Int: Range<Int>] = [:]
-        for result in bestByWords { scores[result.id] = (1 - Self.shareOfMeaning) * wordScale(result.score) }
-        for neighbour in neighbourhood.scored {
-            let byWords = scores[neighbour.id] ?? 0
-            let byMeaning = Self.shareOfMeaning * meaningScale(neighbour.score)
-            scores[neighbour.id] = byWords + byMeaning
-            if byMeaning >= byWords { passages[neighbour.id] = neighbour.passage }
+    /// `coverage` gives, for each passage of each finalist, the share of the description that it has words for.
+    mutating func addCoverage(_ coverage: (_ finalists: [Neighbour]) -> [[Float]]) {
+        let finalists = neighbours.map { (neighbour: $0, score: scores[$0.id, default: 0]) }
+            .sorted { $0.score > $1.score }.prefix(Self.finalists).map(\.neighbour)
+        for (finalist, shares) in zip(finalists, coverage(finalists)) {
+            scores[finalist.id, default: 0] += Self.weightOfCoverage * (shares.max() ?? 0)
+            let merits = zip(finalist.passageScores, shares).map { nearness, share in
+                Self.weightOfNearness * nearness + Self.weightOfCoverage * share
+            }
+            show(finalist, byBestOf: merits)
         }
-        let ids = Hits(ids: wordHits).union(Hits(ids: neighbourhood.near.sorted())).ids
-        hits = Hits(ids: ids, scores: ids.map { scores[$0] ?? 0 })
-        self.passages = passages
+    }
+
+    private mutating func show(_ neighbour: Neighbour, byBestOf merits: [Float]) {
+        passages[neighbour.id] = merits.indices.max { merits[$0] < merits[$1] }.flatMap(neighbour.range)
     }
 }
