@@ -46,20 +46,26 @@ struct PackedChunk {
 
     /// Returns what was there before.
     mutating func set(_ value: Int64, at offset: Int) -> Int64 {
-        let before = read { $0[offset] }
-        if read({ !$0.isFull && $0.listedCount >= Self.mostListed }) { fill() }
-        let start = read(\.isFull) ? offset * width : listedValueStart(for: offset)
-        for index in 0..<width { bytes[start + index] = UInt8(truncatingIfNeeded: value >> (8 * index)) }
+        if bytes.count == Self.mostListed * (Self.offsetSize + width) { fill() }
+        let start = bytes.count == Self.length * width ? offset * width : listedValueStart(for: offset)
+        let before = read { $0.value(from: start) }
+        let width = width
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            for index in 0..<width { bytes[start + index] = UInt8(truncatingIfNeeded: value &>> (8 * index)) }
+        }
         return before
     }
 
     /// Adds the offset to the list if it is not there.
     private mutating func listedValueStart(for offset: Int) -> Int {
-        let index = read { $0.firstListed(notBelow: offset) }
-        let start = index * (Self.offsetSize + width)
-        if read({ index == $0.listedCount || $0.listedOffset(index) != offset }) {
-            let item = [UInt8(offset & 0xFF), UInt8(offset >> 8)] + repeatElement(0, count: width)
-            bytes.insert(contentsOf: item, at: start)
+        let itemSize = Self.offsetSize + width
+        let isNewLast = bytes.isEmpty || read { $0.listedOffset($0.listedCount - 1) < offset }
+        let index = isNewLast ? bytes.count / itemSize : read { $0.firstListed(notBelow: offset) }
+        let start = index * itemSize
+        if isNewLast || read({ $0.listedOffset(index) != offset }) {
+            bytes.insert(contentsOf: repeatElement(0, count: itemSize), at: start)
+            bytes[start] = UInt8(offset & 0xFF)
+            bytes[start + 1] = UInt8(offset >> 8)
         }
         return start + Self.offsetSize
     }

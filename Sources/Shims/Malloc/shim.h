@@ -11,12 +11,13 @@ static inline void shim_tune_heap(void) {
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     mallopt(M_TOP_PAD, 32 << 20);
-    void *volatile growth = malloc(1 << 20);
+    const size_t more_than_is_left = 256 << 10;
+    void *volatile growth = malloc(more_than_is_left);
     uintptr_t unused = (uintptr_t)growth;
     free(growth);
-    // Up to the first boundary the pages would be small ones, and forty of those cost as much as a huge one.
-    // That stretch is taken and never touched.
-    uintptr_t boundary = (unused + huge_page - 1) & ~(huge_page - 1);
+    // A stretch that has been touched, as the end of that block has, keeps its small pages, and forty of those cost as
+    // much as a huge one. So all up to the next boundary is taken and never used.
+    uintptr_t boundary = (unused + more_than_is_left + 4096 + huge_page) & ~(huge_page - 1);
     uintptr_t end = (uintptr_t)sbrk(0);
     if (unused != 0 && boundary < end && madvise((void *)boundary, end - boundary, MADV_HUGEPAGE) == 0) {
         void *volatile skipped = malloc(boundary - unused);

@@ -4,6 +4,7 @@ import DaybookIndex
 struct PlaceSet {
     private static let bitmapLimit: Position = 1 << 16
 
+    let count: Int
     /// An entry with places has the words up to its last bit, and then one with none set.
     private var bitmap: [UInt64]
     /// Where each entry's words start in the bitmap, and where the last one's end.
@@ -30,6 +31,7 @@ struct PlaceSet {
         for place in places where place.position < Self.bitmapLimit {
             bitmap[firstWords[place.entryIndex] &+ Self.word(of: place)] |= 1 &<< (place & 63)
         }
+        count = places.count
         self.bitmap = bitmap
         self.firstWords = firstWords
         self.others = others

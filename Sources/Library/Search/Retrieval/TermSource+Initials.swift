@@ -14,8 +14,9 @@ extension TermSource {
             guard let letter = expansion.initial, word.field == nil, scope == nil else {
                 return try occurrences(of: expansion.slots, weights: weights, among: candidates)
             }
-            let others = word.expansions.indices.filter { $0 != number && word.expansions[$0].slots.count == 1 }
-            let elsewhere = others.flatMap { word.expansions[$0].slots[0] }.filter { Initials.letter(of: $0) == letter }
+            var others = word.expansions
+            others.remove(at: number)
+            let elsewhere = others.flatMap { $0.words(startingWith: letter) }
             let counted = try occurrences(of: [elsewhere], weights: weights, among: candidates).frequencies
             return try occurrences(startingWith: letter, less: counted, among: candidates)
         }
@@ -35,5 +36,14 @@ extension TermSource {
         let ids = all.ids
         ids.forEachShared(with: counted.ids) { all.scores[$0] -= counted.scores[$1] }
         return Occurrences(frequencies: all.filter { all.scores[$0] > 0 }, share: Share(count, of: entryCount))
+    }
+}
+
+extension Expansion {
+    fileprivate func words(startingWith letter: UInt32) -> [Term] {
+        guard slots.count == 1 else { return [] }
+        // These are the letter itself, and asking about one with an accent would load ICU.
+        if kind == .itself || kind == .accents { return slots[0] }
+        return slots[0].filter { Initials.letter(of: $0) == letter }
     }
 }

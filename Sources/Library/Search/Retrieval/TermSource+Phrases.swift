@@ -53,8 +53,8 @@ extension TermSource {
     private static func starts(
         of postings: Postings, at offset: Int, in entries: EntrySet, among possible: PlaceSet?
     ) throws -> [Place] {
-        // A position takes a byte at least.
-        try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
+        // A position takes a byte at least, and no position comes twice.
+        try Array(unsafeUninitializedCapacity: min(postings.byteCount, possible?.count ?? .max)) { buffer, total in
             let starts = buffer
             let shift = Place(offset)
             var count = 0
