@@ -5,21 +5,27 @@ TEST_PACKAGES := tmux zsh fish groff-base binutils python3 bsdutils
 BENCH_PACKAGES := python3 python3-venv sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples
 # Most of a search is start-up, so the binary is one piece at a fixed address, with few libraries to find and relocate.
+# docs/performance.md says what each flag saves. `make build ARCHIVES=libstdc++.a` uses the system's shared SQLite.
+ARCHIVES ?= libstdc++.a libsqlite3.a
 STATIC_LIBS := $(CURDIR)/.build/static
+FUNCTION_ORDER := $(CURDIR)/scripts/function-order.txt
 RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addprefix -Xswiftc ,-warnings-as-errors \
-	-enforce-exclusivity=unchecked \
-	-Xclang-linker -no-pie -Xclang-linker -static-libgcc -L$(STATIC_LIBS))
+	-enforce-exclusivity=unchecked -Xfrontend -function-sections \
+	-Xfrontend -disable-concrete-type-metadata-mangled-name-accessors \
+	-Xclang-linker -no-pie -Xclang-linker -static-libgcc -L$(STATIC_LIBS)) \
+	-Xlinker --section-ordering-file=$(FUNCTION_ORDER)
 
 PREFIX ?= /usr/local
 ENTRIES ?= 100000
 
-.PHONY: packages build test lint format demo install uninstall dist picture bench quality clean
+.PHONY: packages build test lint format demo install uninstall dist picture function-order bench quality clean
 
 packages:
 	@scripts/install-packages $(PACKAGES)
 
 build: packages
-	@mkdir -p $(STATIC_LIBS) && ln -sf "$$(clang -print-file-name=libstdc++.a)" $(STATIC_LIBS)/
+	@mkdir -p $(STATIC_LIBS) && rm -f $(STATIC_LIBS)/*.a
+	@for archive in $(ARCHIVES); do ln -s "$$(clang -print-file-name=$$archive)" $(STATIC_LIBS)/; done
 	swift build --product daybook $(RELEASE_FLAGS)
 
 # The command-line tests run the release binary: zones and lazy loading differ from a debug build's.
@@ -51,6 +57,11 @@ dist: build
 picture: build
 	@scripts/install-packages python3
 	scripts/picture $(BINARY) docs/search.svg
+
+# It takes effect at the next link.
+function-order: build
+	@scripts/install-packages python3 valgrind binutils
+	scripts/function-order $(BINARY) > $(FUNCTION_ORDER).new && mv $(FUNCTION_ORDER).new $(FUNCTION_ORDER)
 
 # JOURNAL=file.jsonl measures that journal instead of a generated one. LARGE=0 leaves out the million entries.
 bench: build
