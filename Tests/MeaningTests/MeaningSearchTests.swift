@@ -27,6 +27,16 @@ struct MeaningSearchTests {
         #expect(try journal.found("ferrry") == [3])
     }
 
+    @Test func anExplainedScoreIsTheSumOfItsParts() throws {
+        let journal = try EmbeddedJournal()
+        var request = SearchRequest(query: "clinic doctor")
+        request.explains = true
+        let row = try #require(journal.search.page(request, range: 0..<10).rows.first { $0.entry.id == 3 })
+        #expect(row.scoreParts.map(\.name) == ["words", "meaning", "coverage"])
+        #expect(abs(row.scoreParts.map(\.score).reduce(0, +) - row.score) < 1e-5)
+        withExtendedLifetime(journal) {}
+    }
+
     @Test func aboutRanksBothKindsTogether() throws {
         #expect(try EmbeddedJournal().found("clinic", about: true).sorted() == [1, 3])
     }

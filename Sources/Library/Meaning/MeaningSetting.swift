@@ -64,15 +64,15 @@ package struct MeaningSetting {
         }
     }
 
-    /// Removes the vectors, and overwrites their pages, since a vector gives away much of its text.
+    /// Removes the vectors, and rewrites the file without their pages, since a vector gives away much of its text.
     package func turnOff() throws {
-        try journal.write {
+        let wasOn = try journal.write {
+            let wasOn = try modelName() != nil
             try journal.setSetting(Self.key, to: nil)
-            let before = try journal.database.integer("PRAGMA secure_delete") ?? 0
-            try journal.database.execute("PRAGMA secure_delete = ON")
             try index.drop()
-            try journal.database.execute("PRAGMA secure_delete = \(before)")
+            return wasOn
         }
+        if wasOn { try journal.vacuum() }
     }
 
     /// With no `width`, the stored vectors are another model's and are not read.

@@ -9,4 +9,6 @@ struct Matches {
     var meaning: MeaningUse = .unused
     /// For an entry that a second source found, the UTF-8 bytes of its body to show.
     var passage: (_ id: Int, _ body: String) -> Range<Int>? = { _, _ in nil }
+    /// What an entry's score is made of, if that is more than its words.
+    var scoreParts: (_ id: Int) -> [ScorePart]? = { _ in nil }
 }

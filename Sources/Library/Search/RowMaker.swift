@@ -29,6 +29,10 @@ struct RowMaker {
             for: entry, score: Double(result.score), passage: matches.passage(entry.id, entry.body), maySkim: maySkim)
         row.missing = zip(matches.optionalWords, holders).filter { !$1.contains(entry.id) }.map(\.0.reading)
         guard let parts else { return row }
+        if let fusedParts = matches.scoreParts(entry.id) {
+            row.scoreParts = fusedParts
+            return row
+        }
         row.scoreParts = parts.compactMap { name, hits in
             hits.score(of: entry.id).map { ScorePart(name: name, score: Double($0)) }
         }

@@ -59,9 +59,10 @@ extension SearchContext {
             .filter { !description.likedIDs.contains($0) }
 
         var fused = matches
-        fused.evaluation = byWords.fused(Hits(ids: ids, scores: ids.map { fusion.scores[$0] ?? 0 }))
+        fused.evaluation = byWords.fused(Hits(ids: ids, scores: ids.map { fusion.scores[$0]?.total ?? 0 }))
         let waiting = try space.waiting()
         if !ids.isEmpty || waiting > 0 { fused.meaning = .ranked(waiting: waiting) }
+        fused.scoreParts = { [scores = fusion.scores] id in scores[id]?.parts ?? [] }
         fused.passage = { [passages = fusion.passages] id, _ in passages[id] }
         if matches.evaluation.isEmpty && !ids.isEmpty {
             let telling = loose.words.filter { !$0.wanted.allSatisfy(\.isMinor) }

@@ -45,7 +45,7 @@ extension Journal {
         }
     }
 
-    func vacuum() throws {
+    package func vacuum() throws {
         try prepareToWrite()
         index.forgetPrivateIndex()
         defer { try? database.execute("PRAGMA temp_store = MEMORY") }
