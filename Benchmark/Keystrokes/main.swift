@@ -23,6 +23,8 @@ func type(_ query: String, in journal: Journal) throws {
     }
 }
 
+// As the program does, since the heap's settings count in the times.
+RunningProcess.prepare()
 do {
     let arguments = RunningProcess.arguments.map { String(decoding: $0, as: UTF8.self) }
     guard arguments.count > 1 else {

@@ -6,4 +6,11 @@ extension BrowserViewModel {
     package func reader(for row: ResultRow) -> ReaderViewModel {
         ReaderViewModel(row, notePath: try? journal.waitingForLock(upTo: 0) { try journal.notePath(of: row.entry.id) })
     }
+
+    /// The list only skims a huge entry. If the journal cannot be read just now, the entry opens with those few marks.
+    func fullyMarked(_ row: ResultRow) -> ResultRow {
+        guard row.isSkimmed else { return row }
+        let whole = try? journal.waitingForLock(upTo: 0) { try list.search.row(for: row.entry.id, list.request) }
+        return whole ?? row
+    }
 }

@@ -92,7 +92,7 @@ package final class BrowserViewModel {
     }
 
     package func openReader() {
-        reader = target().map(reader(for:))
+        reader = target().map(fullyMarked).map(reader(for:))
     }
 
     /// Reads the result after the selected one, or with a negative distance the one before.
