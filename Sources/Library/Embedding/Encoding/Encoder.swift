@@ -87,16 +87,17 @@ final class Encoder {
         add(model.positions, to: rows, rows: tokens.count, then: model.afterEmbedding)
     }
 
+    /// Each text is attended to as soon as its last row is projected, while its rows are in the cache.
     private func attend(within spans: [Range<Int>], in layer: EmbeddingModel.Layer) throws {
         for tile in tiles(covering: spans) {
             try apply(
                 layer.projection, to: states.start + tile.lowerBound * width, rows: tile.count,
                 into: projected.start + tile.lowerBound * 3 * width)
-        }
-        for span in spans {
-            kernels.attend(
-                projected.start + span.lowerBound * 3 * width, span.count, width, model.shape.headSize,
-                attentionScratch.start, attended.start + span.lowerBound * width)
+            for span in spans where tile.contains(span.upperBound - 1) {
+                kernels.attend(
+                    projected.start + span.lowerBound * 3 * width, span.count, width, model.shape.headSize,
+                    attentionScratch.start, attended.start + span.lowerBound * width)
+            }
         }
     }
 
