@@ -5,6 +5,10 @@ extension QueryError: Worded {
         switch self {
         case .backwardRange(let name, let from, let to):
             Message("The range \(from)..\(to) ends before it starts.", next: "Try \(name):\(to)..\(from)")
+        case .missingValue(let name):
+            Message(
+                "The filter \(name): has no value, so it is unclear which entries may be seen.",
+                next: "Put the value straight after the colon, with no space. To look for that text, put it in quotes.")
         case .unknownFolder(let name):
             Message(
                 "No followed folder is named \"\(name)\".",

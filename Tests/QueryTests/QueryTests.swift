@@ -61,6 +61,23 @@ extension Query {
         #expect(try Query(parsing: text, clock: .fixed, names: names).shape == shape)
     }
 
+    @Test(arguments: [
+        ("-tag:(a OR \"b c\") d", "all(not(any(tag=a tag=b c)) d)"),
+        ("tag:(a (b OR -c))", "all(tag=a any(tag=b not(tag=c)))"),
+        ("tag:(#a title:(b) c is:starred)", "all(tag=a title:b tag=c starred)"), ("NOT is:(starred)", "not(starred)"),
+        ("-in:(vault) has:(mood)", "all(not(folder(\"Vault\")) mood=*)"),
+        ("like:(1 OR 2)", "any(like(id: 1) like(id: 2))"),
+        ("date:(1665 OR 1667)", "any(1665-01-01/1665-12-31 1667-01-01/1667-12-31)"), ("on:(02-29)", "on=2/29"),
+        ("-mood:(3 OR 5..6)", "not(any(mood=words mood=5.0...6.0))"), ("todo:(a b)", "all(todo: all(a b))"),
+        ("-mud:(a OR b)", "not(any(mud:a mud:b))"), ("-mud:\"a b\"", "not('mud:a b')"),
+        ("-tag: a b", "all(not(tag=a) b)"), ("-tag: (a OR b)", "not(any(tag=a tag=b))"),
+        ("-is: starred", "not(starred)"),
+        ("-tag: OR a", "any(not(tag:) a)"), ("-tag: -a", "all(not(tag:) not(a))"), ("tag: a", "all(tag: a)"),
+    ])
+    func aNameReachesItsValues(text: String, shape: String) throws {
+        #expect(try Query(parsing: text, clock: .fixed, names: names).shape == shape)
+    }
+
     var names: JournalNames {
         var names = JournalNames()
         names.hasField = { $0 == "mood" }

@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookQuery
 import DaybookSearch
 import Support
 import Testing
@@ -33,6 +34,20 @@ import Testing
         let suggested = page.widening.corrections.flatMap { $0.repairs + $0.containers }
         let revealed = (explained + suggested).filter { query?.contains($0) != true }
         #expect(!revealed.contains { $0.contains("marguerite") || $0.contains("otters") })
+    }
+
+    @Test(arguments: ["-tag:(private OR health)", "-tag: private", "NOT tag: \"private\"", "-has: tags OR #walks"])
+    func anExclusionHidesHoweverItIsWritten(bound: String) throws {
+        var request = SearchRequest()
+        request.bound = bound
+        #expect(try test.search.ids(request).sorted() == [1, 3])
+    }
+
+    @Test(arguments: [("tag: walks", "tag"), ("-(tag: private)", "tag"), ("-date: 1999", "date"), ("-tag:", "tag")])
+    func aFilterWithoutItsValueIsRefused(bound: String, name: String) {
+        var request = SearchRequest()
+        request.bound = bound
+        #expect(throws: QueryError.missingValue(name: name)) { try test.search.count(request) }
     }
 
     @Test func countsAreThoseOfTheVisibleEntries() throws {

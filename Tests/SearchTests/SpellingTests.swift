@@ -94,6 +94,26 @@ import Testing
         #expect(try TestJournal(closer, further).page(query).rows.map(\.entry.id) == [1, 2])
     }
 
+    @Test(arguments: [
+        ("2.5", "2.5kg", "2.55kg"), ("2.5 kg", "2.5kg", "3.5kg"), ("10.5 km", "10.5km", "10.5kg"),
+        ("1.5 l", "1.5l", "1.5m"),
+        ("7:30", "7:30pm", "8:30pm"), ("1200km", "1,200km", "200km"), ("1200km", "1,200 km", "1,200 kg"),
+        ("1200", "1,200km", "1,2000km"), ("1200 m", "1,200m", "200m"), ("1,200km", "1200km", "200km"),
+        ("1,200", "1200km", "12000km"),
+    ])
+    func aNumberIsFoundWithItsUnitUnlessQuoted(query: String, found: String, other: String) throws {
+        let test = try TestJournal("About \(found) today", "About \(other) today")
+        #expect(try test.ids(query) == [1])
+        #expect(try test.ids("\"\(query)\"") == [])
+    }
+
+    @Test(arguments: [("stuga", 1), ("hus", 2), ("Brücke", 3)])
+    func aCompoundIsFoundInflectedOrRespelt(query: String, id: Int) throws {
+        let test = try TestJournal("I sommarstugan", "Vid sjukhuset", "Die Holzbruecke", "Ett stugtak")
+        try test.journal.setLanguages(["en", "de", "sv"])
+        #expect(try test.ids(query) == [id])
+    }
+
     @Test func aWordThatIsAlsoAnEndingNeedsAWordBeforeIt() throws {
         let participles = "lachende singende tanzende laufende rufende lesende suchende kochende wartende"
         let test = try TestJournal("Zwei Wochen", "Am Wochenende", participles, "Die Turmuhr", "Nicht berühren")

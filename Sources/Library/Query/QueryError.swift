@@ -5,6 +5,8 @@ package enum QueryError: Fact, Equatable {
     /// `name:from..to`, where `to` comes first.
     case backwardRange(name: String, from: String, to: String)
     case unknownFolder(String)
+    /// A bare `name:` in a query that decides what may be seen, where a guess could show too much.
+    case missingValue(name: String)
 
     package var kind: ErrorKind { .badInput }
 }

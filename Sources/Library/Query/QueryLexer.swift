@@ -14,24 +14,44 @@ enum Lexeme: Equatable {
 
 /// Cuts a query into lexemes and reads its filters.
 struct QueryLexer {
+    /// After a minus these take the next word even across a space, or `-tag: x` would ask for what it means to hide.
+    private static let namesOfSets: [String] = ["tag", "in", "is", "has"]
+    private static let builtInNames: [String] =
+        namesOfSets + ["title", "body", "date", "on", "after", "before", "like"]
+
     private var rest: Substring.UnicodeScalarView
     private let dates: DateFilters
     private let names: JournalNames
+    private let needsValues: Bool
+    /// For each open bracket, the name that its words are values of, as in `tag:(…)`.
+    private var groupNames: [String?] = []
+    private var isAfterNot: Bool = false
 
-    init(_ text: String, clock: Clock, names: JournalNames) {
+    private var groupName: String? { groupNames.last ?? nil }
+
+    init(_ text: String, clock: Clock, names: JournalNames, needsValues: Bool) {
         rest = Self.withPlainSigns(text)[...].unicodeScalars
         dates = DateFilters(clock: clock)
         self.names = names
+        self.needsValues = needsValues
     }
 
     mutating func next() throws -> Lexeme? {
+        let lexeme = try read()
+        isAfterNot = lexeme == .not
+        return lexeme
+    }
+
+    private mutating func read() throws -> Lexeme? {
         rest = rest.drop(while: \.properties.isWhitespace)
         guard let first = rest.first else { return nil }
-        if first == "(" || first == ")" {
+        if first == "(" { return openGroup(of: groupName) }
+        if first == ")" {
             rest.removeFirst()
-            return first == "(" ? .open(nil) : .close
+            _ = groupNames.popLast()
+            return .close
         }
-        if let quoted = takeQuoted() { return .operand(.words(quoted)) }
+        if let quoted = takeQuoted() { return .operand(try groupName.map { try named($0, quoted) } ?? .words(quoted)) }
         // Only one dash excludes: "--" and "-" are punctuation.
         if first == "-", let second = rest.dropFirst().first, second != "-", second != ")",
             !second.properties.isWhitespace
@@ -40,16 +60,7 @@ struct QueryLexer {
             return .not
         }
         let word = take(while: Self.continuesWord)
-        switch word {
-        case "AND": return .and
-        case "OR": return .or
-        case "NOT": return .not
-        case "NEAR": return .near(nil)
-        default: break
-        }
-        if word.hasPrefix("NEAR/"), let distance = Self.distance(word.dropFirst("NEAR/".count)) {
-            return distance
-        }
+        if let operation = Self.operation(word) { return operation }
         if first == "#" || first == "@", let tag = Tags.inline(in: word).first,
             word.utf8.dropFirst().starts(with: tag.utf8)
         {
@@ -57,8 +68,19 @@ struct QueryLexer {
             let typed = Words(word.hasSuffix("*") ? tag + "*" : tag, isUnfinished: isUnfinished)
             return .operand(.filter(.tag(TagFilter(typed))))
         }
-        let plain = Query.words(Words(word, isUnfinished: rest.isEmpty))
-        return try prefixed(word) ?? .operand(DateFilters.leading(plain, spelt: word))
+        let plain = Words(word, isUnfinished: rest.isEmpty)
+        if let lexeme = try prefixed(word) { return lexeme }
+        return .operand(try groupName.map { try named($0, plain) } ?? DateFilters.leading(.words(plain), spelt: word))
+    }
+
+    private static func operation(_ word: String) -> Lexeme? {
+        switch word {
+        case "AND": .and
+        case "OR": .or
+        case "NOT": .not
+        case "NEAR": .near(nil)
+        default: word.hasPrefix("NEAR/") ? distance(word.dropFirst("NEAR/".count)) : nil
+        }
     }
 
     /// What follows `NEAR/`. While its number is yet to be typed it is a plain `NEAR`.
@@ -67,20 +89,54 @@ struct QueryLexer {
         return .near(digits.isEmpty ? nil : min(Int(digits) ?? .max, Limits.entryBytes))
     }
 
-    /// Reads `name:value`. Nil if the name means nothing here, or no value follows.
+    /// Reads `name:value` and `name:(`. Nil if the name means nothing here, or no value follows.
     private mutating func prefixed(_ word: String) throws -> Lexeme? {
         guard let colon = word.utf8.firstIndex(of: UInt8(ascii: ":")) else { return nil }
         let name = String(utf8: word.utf8[..<colon]).lowercased()
         let attached = String(utf8: word.utf8[colon...].dropFirst())
-        if let field = Words.Field(rawValue: name), attached.isEmpty, rest.first == "(" {
-            rest.removeFirst()
-            return .open(field)
+        guard attached.isEmpty else {
+            let value = Words(attached, isUnfinished: rest.isEmpty)
+            return try (builtIn(name, value) ?? field(name, value)).map(Lexeme.operand)
         }
-        let afterWord = rest
-        let value = attached.isEmpty ? takeQuoted() : Words(attached, isUnfinished: rest.isEmpty)
-        if let value, let query = try builtIn(name, value) ?? field(name, value) { return .operand(query) }
-        rest = afterWord
+        let isFilter = try Self.builtInNames.contains(name) || isField(name)
+        // Any other name is text, but a minus is still meant for its value too.
+        guard isFilter || (isAfterNot && !name.isEmpty) else { return nil }
+        let afterColon = rest
+        let maySkipSpace = isAfterNot && Self.namesOfSets.contains(name)
+        if maySkipSpace { rest = rest.drop(while: \.properties.isWhitespace) }
+        if rest.first == "(" { return openGroup(of: name) }
+        if let value = takeQuoted() ?? takeBareValue() { return .operand(try named(name, value)) }
+        rest = afterColon
+        if isFilter && needsValues { throw QueryError.missingValue(name: name) }
         return nil
+    }
+
+    /// Takes the bracket. The parser confines words to the title or the body; any other name is applied here.
+    private mutating func openGroup(of name: String?) -> Lexeme {
+        rest.removeFirst()
+        let field = name.flatMap(Words.Field.init)
+        groupNames.append(field == nil ? name : nil)
+        return .open(field)
+    }
+
+    /// Nil for an operator, an exclusion or another filter, which are not values.
+    private mutating func takeBareValue() -> Words? {
+        let word = take(while: Self.continuesWord)
+        guard !word.isEmpty, !word.hasPrefix("-"), !word.contains(":"), Self.operation(word) == nil else { return nil }
+        return Words(word, isUnfinished: rest.isEmpty)
+    }
+
+    /// What `name:value` means: a filter, or else that text.
+    private func named(_ name: String, _ value: Words) throws -> Query {
+        try builtIn(name, value) ?? field(name, value) ?? .words(Self.text(name, value))
+    }
+
+    private static func text(_ name: String, _ value: Words) -> Words {
+        Words(name + ":" + value.text, isQuoted: value.isQuoted, isUnfinished: value.isUnfinished)
+    }
+
+    private func isField(_ name: String) throws -> Bool {
+        try !name.utf8.allSatisfy(\.isASCIIDigit) && names.hasField(name)
     }
 
     private func builtIn(_ name: String, _ value: Words) throws -> Query? {
@@ -118,11 +174,10 @@ struct QueryLexer {
     }
 
     private func field(_ name: String, _ value: Words) throws -> Query? {
-        guard !name.utf8.allSatisfy(\.isASCIIDigit), try names.hasField(name) else { return nil }
+        guard try isField(name) else { return nil }
         let filter = try FieldFilter(name: name, value: value)
         guard case .words = filter.test else { return .filter(.field(filter)) }
-        return .field(
-            filter, or: Words(name + ":" + value.text, isQuoted: value.isQuoted, isUnfinished: value.isUnfinished))
+        return .field(filter, or: Self.text(name, value))
     }
 
     /// A quote that is never closed runs to the end.

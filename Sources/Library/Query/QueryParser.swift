@@ -4,9 +4,12 @@ import DaybookSystem
 extension Query {
     /// Recovers from any typing: a stray operator or bracket is dropped, and an open bracket closes at the end.
     /// With `anyWord`, words that only a space joins become alternatives.
-    package init(parsing text: String, anyWord: Bool = false, clock: Clock, names: JournalNames = JournalNames()) throws
-    {
-        var lexer = QueryLexer(text, clock: clock, names: names)
+    /// With `needsValues`, a filter's name with nothing after its colon is an error, not a word.
+    package init(
+        parsing text: String, anyWord: Bool = false, needsValues: Bool = false, clock: Clock,
+        names: JournalNames = JournalNames()
+    ) throws {
+        var lexer = QueryLexer(text, clock: clock, names: names, needsValues: needsValues)
         var parser = QueryParser(anyWord: anyWord)
         var operands = 0
         var depth = 0

@@ -20,7 +20,8 @@ struct SearchContext {
             let whole = try SearchContext(index, by: search, bound: nil)
             // A missing row of the index would make an exclusion exclude too little.
             try index.verifyCensus()
-            return try whole.evaluator.ids(whole.plan(SearchRequest(query: bound)))
+            let planner = Planner(request: SearchRequest(query: bound), expander: whole.expander)
+            return try whole.evaluator.ids(planner.plan(for: search.journal, isBound: true))
         }
         let evaluator = Evaluator(index: index, journal: journal, scope: scope, isCancelled: search.isCancelled)
         var vocabulary = index.vocabulary

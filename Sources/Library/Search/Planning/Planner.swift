@@ -18,11 +18,12 @@ final class Planner {
         self.expander = expander
     }
 
-    func plan(for journal: Journal) throws -> Plan {
+    func plan(for journal: Journal, isBound: Bool = false) throws -> Plan {
         var parts: [Plan] = []
         if let text = request.query {
             let query = try Query(
-                parsing: text, anyWord: request.anyWord, clock: journal.clock, names: names(in: journal))
+                parsing: text, anyWord: request.anyWord, needsValues: isBound, clock: journal.clock,
+                names: names(in: journal))
             parts.append(try plan(query, isExcluded: false) ?? symbols(in: text))
         }
         if let text = request.contains { parts.append(.filter(.contains(text))) }
@@ -131,18 +132,23 @@ final class Planner {
 
     /// Two words side by side may be written as one, as "ice cream" and "5 km" are. That word then stands for both.
     private func joins(of parts: [Query], keys: [Query]) throws -> [Query: [Expansion]] {
-        let terms = parts.map { part -> Term? in
-            guard case .words(let words) = part, !words.isQuoted, !words.text.contains("*") else { return nil }
+        let terms = parts.map { part -> [Term] in
+            guard case .words(let words) = part, !words.isQuoted, !words.text.contains("*") else { return [] }
             let tokens = tokenizer.tokens(in: words.text)
-            return tokens.count == 1 && tokens[0].kind == .word && !expander.isCommon(tokens[0].term)
-                ? tokens[0].term : nil
+            return tokens.allSatisfy { $0.kind == .word && !expander.isCommon($0.term) } ? tokens.map(\.term) : []
         }
         var joins: [Query: [Expansion]] = [:]
-        for index in terms.indices.dropFirst() {
-            guard let first = terms[index - 1], let second = terms[index] else { continue }
-            let areNumbers = (first + second).allSatisfy(\.isASCIIDigit)
-            guard !areNumbers || Joiner.makesWord(first, 0xA0, second) else { continue }
-            let joined = try expander.joined([first, second]).distinct
+        for index in terms.indices.dropFirst() where !terms[index - 1].isEmpty && terms[index].count == 1 {
+            let second = terms[index][0]
+            var joined = try expander.measures(terms[index - 1], unit: second)
+            if terms[index - 1].count == 1 {
+                let first = terms[index - 1][0]
+                let areNumbers = first.isNumber && second.isNumber
+                if !areNumbers || Joiner.makesWord(first, 0xA0, second) {
+                    joined += try expander.joined([first, second])
+                }
+            }
+            joined = joined.distinct
             guard !joined.isEmpty else { continue }
             for key in keys[(index - 1)...index] { joins[key, default: []] += joined }
         }

@@ -38,6 +38,7 @@ extension WordExpander {
         guard let stem = stemmer.stem(term), plain.count >= Self.shortestPart else { return [] }
         let shared = Array(zip(stem, plain).prefix { $0 == $1 }.map(\.0))
         let root = shared.count >= Self.shortestPart ? shared : plain
+        let unstemmed = [plain] + Self.definiteForms(of: plain, in: stemmer.language)
         var keys: Set<Term> = []
         let holders = try vocabulary.spellings(holding: root) { key in
             let isNearEnd = Self.start(ofLast: root, in: key, endingWithin: plain.count + Self.longestEnding) != nil
@@ -53,7 +54,9 @@ extension WordExpander {
             let tail = Array(key[cut...])
             // "Lachend" has the stem of "Ende" at its end, but no form of it.
             let isForm = tail.count >= plain.count || (tail.count > Self.shortestPart && keys.contains(tail))
-            guard Self.mayBeHead(head), tail == plain || (isForm && stemmer.stem(tail) == stem) else { return nil }
+            guard Self.mayBeHead(head), unstemmed.contains(tail) || (isForm && stemmer.stem(tail) == stem) else {
+                return nil
+            }
             // Of so short a word, the accents must agree too: "berühren" holds no "Uhr".
             guard
                 plain.count > Self.shortestPart
@@ -62,6 +65,13 @@ extension WordExpander {
             return Candidate(
                 term: holder, head: head, hasBetterCut: (1...2).contains { keys.contains(head.suffix($0) + tail) })
         }
+    }
+
+    /// Those that the Swedish stemmer leaves whole: "stugan", "huset".
+    private static func definiteForms(of plain: Term, in language: Language) -> [Term] {
+        guard language.code == "sv", let last = plain.last else { return [] }
+        let endings: [String] = "aeiouy".utf8.contains(last) ? ["n", "ns", "t", "ts"] : ["et", "ets"]
+        return endings.map { plain + Array($0.utf8) }
     }
 
     private static func mayBeHead(_ head: Term) -> Bool {

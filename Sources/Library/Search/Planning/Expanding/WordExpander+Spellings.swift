@@ -40,10 +40,7 @@ extension WordExpander {
     /// The ways to write it as two words of the journal, "ice cream", or as a number in groups, "1,200".
     func partings(of plain: Term) throws -> [Expansion] {
         guard plain.letterCount <= Self.longestParted else { return [] }
-        if plain.allSatisfy(\.isASCIIDigit) {
-            let ends = stride(from: plain.count, to: 0, by: -3).reversed()
-            return try ends.count > 1 ? parted(ends.map { Array(plain[max(0, $0 - 3)..<$0]) }) : []
-        }
+        if plain.first?.isASCIIDigit == true { return try inGroups(plain) }
         guard !plain.contains(where: \.isASCIIDigit) else { return [] }
         return try plain.indices.dropFirst().filter { !plain[$0].continuesScalar }.flatMap { cut -> [Expansion] in
             let halves = [Array(plain[..<cut]), Array(plain[cut...])]
@@ -61,11 +58,16 @@ extension WordExpander {
         let pieces = tokens.flatMap { WordParts.of(text.slice(bytes: $0.range)) }
         if pieces.count > tokens.count { expansions += try parted(pieces.flatMap(tokenizer.tokens(in:)).map(\.term)) }
         guard tokens.count > 1 else { return expansions }
+        expansions += try withUnits(terms)
         let isOneWord = zip(tokens, tokens.dropFirst()).allSatisfy { first, second in
-            text.sign(between: first, and: second).map { Joiner.makesWord(first.term, $0, second.term) } ?? false
+            guard let sign = text.sign(between: first, and: second) else { return false }
+            // "1,200km" is joined as "1,200" is.
+            let number = second.term.leadingDigits
+            return Joiner.makesWord(first.term, sign, second.term)
+                || (number.count > 1 && Joiner.makesWord(first.term, sign, number))
         }
         guard isOneWord else { return expansions }
-        expansions += try joined(terms)
+        expansions += try joined(terms) + withUnits([Array(terms.joined())])
         expansions += try parted(terms, withForms: true).dropFirst()
         let prefixed = try Clitics.prefixed(Folding.plain(terms[0])).flatMap(spellings)
         return try expansions + [
@@ -83,7 +85,7 @@ extension WordExpander {
     }
 
     /// The terms as a phrase, and then with other forms of the last, as in "e-mails".
-    private func parted(_ terms: [Term], withForms: Bool = false) throws -> [Expansion] {
+    func parted(_ terms: [Term], withForms: Bool = false) throws -> [Expansion] {
         var slots: [[Term]] = []
         for term in terms {
             slots.append(try spellings(of: term))

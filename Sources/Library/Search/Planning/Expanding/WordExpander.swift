@@ -31,6 +31,7 @@ struct WordExpander {
         if !isCommon(term) {
             expansions += try irregularForms(of: term) + variants(of: term, plain: plain) + partings(of: plain)
             expansions += try compounds(endingIn: term, plain: plain)
+            if let other = Folding.variantKey(term) { expansions += try compounds(endingIn: other, plain: other) }
         }
         return expansions.distinct
     }
