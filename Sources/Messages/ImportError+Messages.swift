@@ -58,6 +58,10 @@ extension ImportError: Worded {
                 next: "Remove what stands before the first [ or {.")
         case .brokenXML:
             Message("The XML is broken or cut short.", next: "Mend that line, or copy or export the file again.")
+        case .tooManyAttributes(let limit):
+            Message(
+                "An HTML or XML tag has more than \(limit) attributes.",
+                next: "Shorten that tag, or add its closing > if that is missing.")
         case .brokenYAML:
             Message("The YAML is broken or cut short.", next: "Mend the file, or copy it again.")
         case .unclosedQuote:

@@ -82,7 +82,10 @@ import Testing
     @Test func aNoteAnswersToTheKeyThatItHadWithoutItsDate() throws {
         #expect(try Imported(folder: ["2019/0701.md": "A"]).records.map(\.formerKeys) == [["note/2019/0701.md/"]])
         let sections = try Imported(folder: ["2019/07.md": "## July 1\nA\n## July 2\nB"])
-        #expect(sections.records.map(\.formerKeys) == [["note/2019/07.md/"], []])
+        #expect(
+            sections.records.map(\.formerKeys) == [
+                ["note/2019/07.md/", "note/2019/07.md/2019-07-01"], ["note/2019/07.md/2019-07-02"],
+            ])
     }
 
     @Test func theOtherMonthsTellWhichLanguageIsMeant() throws {

@@ -17,13 +17,22 @@ package enum CalendarWords {
             || (DateReader.isEnglish(word) ? false : names.shortWeekdays.contains(word) && names.months[word] == nil)
     }
 
-    package static func isWeekday(_ word: String) -> Bool { names.weekdays.contains(word) }
+    package static func isWeekday(_ word: String) -> Bool { names.weekdays.contains(folded(word)) }
+    package static func isShortWeekday(_ word: String) -> Bool { names.shortWeekdays.contains(folded(word)) }
 
     /// The likeliest first. "listopada" is November in Polish, and October in Croatian.
-    package static func months(named word: String) -> [Month] { names.months[word] ?? [] }
+    package static func months(named word: String) -> [Month] { names.months[folded(word)] ?? [] }
 
     static func isJoiner(_ word: String) -> Bool { joiners.contains(word[...]) }
-    static func isShortWeekday(_ word: String) -> Bool { names.shortWeekdays.contains(word) }
+
+    /// Capitals lose the Greek accents and final sigma, and the difference between the Turkish i and ı.
+    private static func folded(_ word: String) -> String {
+        let isAffected = word.unicodeScalars.contains {
+            $0 == "ı" || $0 == "\u{307}" || (0x370...0x3FF).contains($0.value)
+        }
+        guard isAffected else { return word }
+        return String(word.withoutLatinAccents.map { $0 == "ı" ? "i" : $0 == "ς" ? "σ" : $0 })
+    }
 
     private static let names: Names = Names()
     private static let joiners: Set<Substring> = Set(
@@ -63,7 +72,7 @@ package enum CalendarWords {
         }
 
         private mutating func add(_ name: CalendarName, isWidespread: Bool) {
-            let word = String(utf8: name.text.lowercased().utf8.filter { $0 != UInt8(ascii: ".") })
+            let word = folded(String(utf8: name.text.lowercased().utf8.filter { $0 != UInt8(ascii: ".") }))
             guard word.utf8.first?.isASCIIDigit == false, !Self.misleading.contains(word) else { return }
             let hasAccents = word.unicodeScalars.contains { (0x80..<0x250).contains($0.value) }
             for spelling in isWidespread && hasAccents ? [word, word.withoutLatinAccents] : [word] {

@@ -20,6 +20,8 @@ struct DateHeadings {
         var text: String = ""
         /// The title with a weekday that it leaves out.
         var words: String = ""
+        /// Whether what looked like its year is a time or a count.
+        var hasFalseYear: Bool = false
     }
 
     /// Whether it is a rule or an underline, such as "-----".
@@ -39,11 +41,13 @@ struct DateHeadings {
     }
 
     let style: Style
+    private let period: Period
     private var fence: CodeFence = CodeFence()
     private var lines: DatedLines
 
     init(style: Style, period: Period = Period()) {
         self.style = style
+        self.period = period
         lines = DatedLines(period: period)
     }
 
@@ -52,10 +56,10 @@ struct DateHeadings {
         guard !fence.toggles(at: line), !fence.isOpen else { return nil }
         switch style {
         case .markdown:
-            return Heading(line).flatMap { Self.date(atStartOf: $0.text) }.map(Start.init)
+            return Heading(line).flatMap { Self.date(atStartOf: $0.text) }.map(usualStart)
         case .plain:
             guard line.utf8.count < 64, !["-", "* ", "+", " ", "\t"].contains(where: line.opens) else { return nil }
-            return Self.date(atStartOf: line).flatMap { $0.title.isEmpty ? Start($0) : nil }
+            return Self.date(atStartOf: line).flatMap { $0.title.isEmpty ? usualStart(at: $0) : nil }
         case .own(let marker, _):
             guard let found = lines.next(line, onlyWith: marker), DatedLines.style(of: found) == style else {
                 return nil
@@ -74,6 +78,13 @@ struct DateHeadings {
         if case .own = style, Self.isRule(line) { return true }
         guard let text = Heading(line)?.text else { return false }
         return Period(year: 2000).narrowed(byHeading: text) != nil || (text.utf8.count == 4 && text.isNumber)
+    }
+
+    private func usualStart(at date: LeadingDate) -> Start {
+        let corrected = date.withoutFalseYear(in: period)
+        var start = Start(corrected ?? date)
+        start.hasFalseYear = corrected != nil
+        return start
     }
 }
 
@@ -140,8 +151,11 @@ struct DatedLines {
 
     /// 1 when January follows December, and -1 the other way round, in a file that runs backwards.
     private func yearsSinceLastEntry(_ line: DatedLine) -> Int? {
-        guard let last = carriedMonth, let month = DateReader.date(from: line.date.text)?.day.parts.month else {
-            return nil
+        guard let month = DateReader.date(from: line.date.text)?.day.parts.month else { return nil }
+        guard let last = carriedMonth else {
+            // The file of a month or a week may spill over the new year.
+            let named = period.month ?? period.firstMonth
+            return named == 12 && month == 1 ? 1 : named == 1 && month == 12 ? -1 : nil
         }
         return last - month > 6 ? 1 : month - last > 9 ? -1 : nil
     }

@@ -77,7 +77,8 @@ struct DatedLine {
         if String(utf8: text.utf8.prefix(longestLabel + 40)).hasYear {
             for start in starts {
                 if let date = LeadingDate(in: text.dropping(bytes: start)), date.isPlausible {
-                    return (label(before: start), date, false)
+                    let corrected = date.withoutFalseYear(in: period)
+                    return (label(before: start), corrected ?? date, corrected != nil)
                 }
             }
         }

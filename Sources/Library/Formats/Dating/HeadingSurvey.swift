@@ -27,7 +27,7 @@ struct HeadingSurvey {
 
     /// Nil if no line starts an entry.
     static func of(_ text: ArraySlice<UInt8>, in period: Period) throws -> HeadingSurvey? {
-        let usual = try usualStyle(of: text)
+        let usual = try usualStyle(of: text, in: period)
         guard let (style, tally) = try ownStyle(of: text.prefix(ownStyleBytes), in: period) else { return usual }
         let own = HeadingSurvey(style: style, hasSeveral: tally.count > 1, followsProse: tally.followsProse)
         guard let usual else { return own }
@@ -37,15 +37,15 @@ struct HeadingSurvey {
         return own.hasSeveral && isMostlyOwn && !isBelowUsual ? own : usual
     }
 
-    private static func usualStyle(of text: ArraySlice<UInt8>) throws -> HeadingSurvey? {
+    private static func usualStyle(of text: ArraySlice<UInt8>, in period: Period) throws -> HeadingSurvey? {
         for style in [DateHeadings.Style.markdown, .plain] {
             let lines = TextStream(bytes: text)
-            var finder = DateHeadings(style: style)
+            var finder = DateHeadings(style: style, period: period)
             var found = 0
             var linesBefore = 0
             var followsProse = false
             while found < 2, let line = try lines.nextLine() {
-                if finder.start(in: line) != nil {
+                if finder.start(in: line)?.hasFalseYear == false {
                     found += 1
                 } else if found == 0 && !line.isBlank {
                     linesBefore += 1

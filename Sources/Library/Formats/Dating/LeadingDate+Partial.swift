@@ -4,11 +4,14 @@ import DaybookText
 // Dates that leave out what their folder, file or an earlier heading has said.
 extension LeadingDate {
     private static let longestPartial: Int = 32
+    /// How far from the year of its period a date's own year is still believed.
+    private static let believedYears: ClosedRange<Int> = -100...50
+    private static let twoLetterWeekdays: Set<String> = ["mo", "tu", "we", "th", "fr", "sa", "su"]
 
     /// "May 3", "3. Mai", "5月3日", "05-03" or, within a month, "Monday 3rd". `text` comes out with the year.
     init?(partial line: String, in period: Period) {
         guard let year = period.year, line.utf8.prefix(48).contains(where: \.isASCIIDigit),
-            let found = Self.withMonthName(line, year: year) ?? Self.withTwoNumbers(
+            let found = Self.withMonthName(line, year: year, month: period.month) ?? Self.withTwoNumbers(
                 line, year: year, month: period.month)
                 ?? Self.withDayAlone(line, in: period)
         else { return nil }
@@ -64,7 +67,39 @@ extension LeadingDate {
         }
     }
 
-    private static func withMonthName(_ line: String, year: Int) -> LeadingDate? {
+    /// Nil unless the year is rather a time or a count, as in "7 March 1830" or "7 March 1500 words" in 2018.
+    func withoutFalseYear(in period: Period) -> LeadingDate? {
+        guard let year = period.year, text.dropLast(4).last == " ", text.dropLast(5).last != ",",
+            let number = Int(text.suffix(4)), !Self.believedYears.contains(number - year)
+        else { return nil }
+        let isClock = number / 100 < 24 && number % 100 < 60
+        let isCount = rest.first == " " && rest.dropFirst().first?.isLowercase == true
+        return isClock || isCount ? LeadingDate(partial: text + rest, in: period) : nil
+    }
+
+    private static func withMonthName(_ line: String, year: Int, month: Int?) -> LeadingDate? {
+        let rest = withoutWeekday(line, allowsShort: true)
+        if rest.utf8.count < line.utf8.count, rest.first?.isNumber == true,
+            let found = shortestNamedDate(String(rest), year: year, month: month, followsWeekday: true),
+            Period.month(named: line.prefix(while: \.isLetter).lowercased()) == nil || isTuesday(found, in: rest)
+        {
+            return found
+        }
+        return shortestNamedDate(line, year: year, month: month, followsWeekday: false)
+    }
+
+    /// Whether the "mar" before `text` is a weekday, as in "mar. 3 avril", and not as in "Mar 3 April came to tea".
+    private static func isTuesday(_ date: LeadingDate, in text: Substring) -> Bool {
+        let name = text.drop { !$0.isLetter }.prefix(while: \.isLetter)
+        let isLowercase = name.first?.isLowercase == true
+        let fitsCalendar = DateReader.date(from: date.text)?.day.weekday == 1
+        let isEnglish = DateReader.englishMonth(named: String(name)) != nil
+        return isEnglish ? isLowercase && fitsCalendar : isLowercase || fitsCalendar
+    }
+
+    private static func shortestNamedDate(_ line: String, year: Int, month: Int?, followsWeekday: Bool)
+        -> LeadingDate?
+    {
         let start = Array(line.prefix(longestPartial))
         // The shortest date, since the reader of dates would pass over a title's "the" or "Sun".
         for end in start.indices.dropFirst().map({ $0 + 1 }) {
@@ -77,16 +112,20 @@ extension LeadingDate {
             let candidate = String(start[..<end])
             let words = Period.words(in: candidate)
             guard words.count > 1, words.contains(where: \.isNumber),
-                let date = DateReader.date(from: "\(year)/" + candidate),
-                endsDay || words.contains(where: { !$0.isNumber && Period.month(named: $0) != nil })
+                let date = DateReader.date(from: "\(year)/" + candidate)
             else { continue }
-            return LeadingDate(text: date.day.iso, rest: String(line.dropFirst(end)))
+            let rest = String(line.dropFirst(end))
+            // A short name in another language may be a word, such as "set", so it needs another sign of a date.
+            let trustsShortName = followsWeekday || date.day.parts.month == month || rest.trimmed == "."
+            let hasName = words.contains { !$0.isNumber && Period.month(named: $0) != nil }
+            guard endsDay || hasName || (trustsShortName && date.foreignMonth != nil) else { continue }
+            return LeadingDate(text: date.day.iso, rest: rest)
         }
         return nil
     }
 
     private static func withTwoNumbers(_ line: String, year: Int, month: Int?) -> LeadingDate? {
-        var rest = withoutWeekday(line)
+        var rest = withoutWeekday(line, allowsShort: true)
         guard let first = rest.takeSmallNumber(), let sign = rest.popFirst(), "/.-_".contains(sign),
             let second = rest.takeSmallNumber(), rest.first?.isLetter != true,
             !(rest.first == sign && rest.dropFirst().first?.isNumber == true)
@@ -126,11 +165,14 @@ extension LeadingDate {
         return isPlainlyDay && (isEastAsian || !goesOn) ? found : nil
     }
 
-    private static func withoutWeekday(_ line: String) -> Substring {
+    /// Short forms such as "Do" and "Pt" are also words, so they count only before both a day and a month.
+    private static func withoutWeekday(_ line: String, allowsShort: Bool = false) -> Substring {
         let word = line.prefix(20).prefix(while: \.isLetter).lowercased()
-        guard !word.isEmpty, DateReader.weekday(named: word) != nil || CalendarWords.isWeekday(word) else {
-            return line[...]
-        }
+        guard !word.isEmpty else { return line[...] }
+        let isWeekday =
+            DateReader.weekday(named: word) != nil || CalendarWords.isWeekday(word)
+            || (allowsShort && (twoLetterWeekdays.contains(word) || CalendarWords.isShortWeekday(word)))
+        guard isWeekday else { return line[...] }
         let rest = line.drop(while: \.isLetter).drop { " ,.".contains($0) }
         return rest.opens(with: "the ") ? rest.dropFirst(4) : rest
     }

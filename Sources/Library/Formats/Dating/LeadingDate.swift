@@ -12,6 +12,11 @@ struct LeadingDate {
     }
 
     init?(in line: some StringProtocol) {
+        guard let found = LeadingDate(oneDayIn: line) ?? Self.startOfRange(in: line) else { return nil }
+        self = found
+    }
+
+    private init?(oneDayIn line: some StringProtocol) {
         let bytes = Array(line.utf8.prefix(96))
         guard
             bytes.split(whereSeparator: { !$0.isASCIIDigit }).prefix(3).contains(where: { [4, 8].contains($0.count) })
@@ -65,6 +70,22 @@ struct LeadingDate {
 
     static func withoutJoiners(_ text: String) -> Substring {
         text.drop { " \t-–—_:,.|·)]".contains($0) }
+    }
+
+    /// "March 9-11, 2018" or "9.–11. März 2018". The range stays in `rest`, so that its end is not lost.
+    private static func startOfRange(in line: some StringProtocol) -> LeadingDate? {
+        let head = String(utf8: line.utf8.prefix(48))
+        guard head.hasYear else { return nil }
+        let before = head.prefix { !$0.isNumber }
+        let first = head[before.endIndex...].prefix(while: \.isNumber)
+        let dash = head[first.endIndex...].prefix { " .-–—".contains($0) }
+        let last = head[dash.endIndex...].prefix(while: \.isNumber)
+        guard first.count <= 2, last.count <= 2, let firstDay = Int(first), let lastDay = Int(last),
+            firstDay < lastDay, lastDay <= 31, dash.contains(where: "-–—".contains),
+            let start = LeadingDate(oneDayIn: String(head[..<first.endIndex]) + head[last.endIndex...]),
+            Period.words(in: start.text).contains(where: { DateReader.month(named: $0) != nil })
+        else { return nil }
+        return LeadingDate(text: start.text, rest: " " + String(line))
     }
 
     /// The date reader skips words such as "the" and "Sun", and takes "- 5" for an offset. Here they start the title.

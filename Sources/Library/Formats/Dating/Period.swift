@@ -9,6 +9,8 @@ struct Period: Equatable {
 
     var year: Int?
     var month: Int?
+    /// The month in which a week or a quarter starts.
+    var firstMonth: Int?
 
     /// What the folders above a file say.
     static func above(_ file: InputFile) -> Period {
@@ -24,6 +26,12 @@ struct Period: Equatable {
             return Period(year: year, month: number)
         }
         return narrowed(by: words, allowsLabel: allowsLabel)
+    }
+
+    /// For the dates inside a file, which may also be named after a week or a quarter.
+    func narrowed(toFile name: String) -> Period {
+        if let named = narrowed(byName: name) { return named }
+        return firstDay(ofName: name).map { Period(year: $0.year, firstMonth: $0.parts.month) } ?? self
     }
 
     /// From a heading such as "2021", "May" or "2021年5月".

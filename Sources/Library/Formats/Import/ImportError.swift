@@ -26,6 +26,7 @@ package enum ImportError: Fact, Equatable {
     case undetectedEncoding(file: String)
     case notJSON
     case brokenXML
+    case tooManyAttributes(limit: Int)
     case brokenYAML
     case unclosedQuote
     case noHeaderRow(file: String)
@@ -55,6 +56,9 @@ package enum ImportError: Fact, Equatable {
     case dateOutsideCalendar
 
     package var kind: ErrorKind {
-        if case .unpacksTooLarge = self { .pastLimit } else { .badInput }
+        switch self {
+        case .unpacksTooLarge, .tooManyAttributes: .pastLimit
+        default: .badInput
+        }
     }
 }

@@ -31,6 +31,8 @@ final class MarkupParser {
         // libxml2 stops at the end of the page, where some programs go on writing.
         let whole = ["</html>", "</HTML>", "</body>"].reduce(html) { $0.swapping($1, for: "") }
         let bytes = withoutControls(Array(whole.utf8))
+        var attributes = AttributeCounter(countsBareNames: true)
+        try attributes.check(bytes)
         guard bytes.isEmpty || html_parse(gatherer.handler, bytes, Int32(bytes.count)) else { throw LimitError.nesting }
         return gatherer.events
     }
@@ -45,9 +47,11 @@ final class MarkupParser {
         let linesBefore = stream.line - 1
         var bytesWithoutEvent = 0
         var isLast = false
+        var attributes = AttributeCounter(countsBareNames: false)
         while !isLast {
             let bytes = withoutControls(try stream.takeChunk(upTo: chunkBytes))
             isLast = bytes.isEmpty
+            try naming(stream.name) { try attributes.check(bytes) }
             let isSound = xml_feed(parser, bytes, Int32(bytes.count), isLast)
             var place: String { stream.place(line: linesBefore + xml_line(parser)) }
             guard gatherer.depth <= gatherer.deepest else { throw LimitError.nesting.at(place) }

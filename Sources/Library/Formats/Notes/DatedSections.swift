@@ -107,7 +107,10 @@ struct DatedSections {
         }
         var record = ImportRecord(entry: entry, identity: .key(key(path: file.path, title: start.title)))
         let formerTitles = start.words.isEmpty ? [start.title] : [start.title, start.words]
-        record.answer(to: formerTitles.map { key(path: file.formerPath ?? file.path, title: $0) } + formerKeys)
+        let formerPath = file.formerPath ?? file.path
+        // While this was its only heading, the file may have been one note that took its day from here.
+        let keyAsNote = "note/\(formerPath)/\(written.day.iso)"
+        record.answer(to: formerTitles.map { key(path: formerPath, title: $0) } + formerKeys + [keyAsNote])
         return record
     }
 }

@@ -87,7 +87,7 @@ struct NotesReader: EntryReader {
         // A month's file has several days, whenever it was created.
         let isPeriod = above.narrowed(byName: file.stem, allowsLabel: false) != nil
         guard !(isFolder && hasOwnDate) || isPeriod else { return nil }
-        let period = frontMatter.period(within: above.narrowed(byName: file.stem) ?? above)
+        let period = frontMatter.period(within: above.narrowed(toFile: file.stem))
         guard let found = try HeadingSurvey.of(head, in: period) else { return nil }
         if case .own = found.style, hasOwnDate && !isPeriod && name.date != nil { return nil }
         // Text from a pipe has no file time to fall back on.

@@ -150,7 +150,7 @@ struct OrgFile {
         if let stamp = headline.stamp {
             return stamp.title.isEmpty && stamp.date.secondOfDay == nil ? stamp.date.day : nil
         }
-        guard text.isDate, !text.has(":") else { return nil }
+        guard text.isDate, !text.has(":"), !headline.isMonthOfTree else { return nil }
         let readings = [DateOrder.dayFirst, .monthFirst].map { DateReader.date(from: text, order: $0)?.day }
         if let fileDay, readings.contains(fileDay) { return fileDay }
         return try run.dates.date(text).day

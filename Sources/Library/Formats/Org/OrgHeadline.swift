@@ -51,8 +51,16 @@ struct OrgHeadline {
 
     /// "2024", "2024-03 March" or "2024-W10", which only group the days.
     var isPeriod: Bool {
-        Period().narrowed(byHeading: text) != nil || Period().firstDay(ofName: text) != nil
+        isMonthOfTree || Period().narrowed(byHeading: text) != nil || Period().firstDay(ofName: text) != nil
             || (text.prefix(4).isNumber && ["-W", " W"].contains(where: text.dropFirst(4).opens))
+    }
+
+    /// "2024-03 March" in any language, which the reader of dates would take for 3 March.
+    var isMonthOfTree: Bool {
+        guard let (number, name) = text.cut(at: " "), number.utf8.count == 7, !name.contains(where: \.isNumber),
+            let month = Period().narrowed(byHeading: number)?.month
+        else { return false }
+        return DateReader.date(from: text)?.day.parts.month == month
     }
 
     /// Org's blocks and links in Markdown, line for line.
