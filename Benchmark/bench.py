@@ -18,6 +18,8 @@ from queries import Queries
 
 # Loading takes seconds or minutes, so it is repeated less often than a search.
 LOADING_RUNS = 3
+# In seconds.
+LONGEST_REPEATED_JOB = 30
 KEYSTROKE_COLUMNS = ["", "Keys", "Median", "95th percentile", "Worst", "Worst at"]
 Figures = list[float | None]
 
@@ -55,7 +57,8 @@ def long_job(engines: list[Engine], commands: list[Command | None], runs: int, a
     results: list[list[tuple[float, int]]] = [[] for _ in engines]
     for _ in range(runs):
         for engine, command, taken in zip(engines, commands, results):
-            if command:
+            is_too_slow_to_repeat = taken and taken[0][0] > LONGEST_REPEATED_JOB
+            if command and not is_too_slow_to_repeat:
                 if afresh:
                     engine.clear()
                 taken.append(measuring.seconds_and_bytes(command))

@@ -16,6 +16,10 @@ extension FolderError: Worded {
             Message(
                 "No followed folder has the name or the path \"\(given)\".",
                 next: known.isEmpty ? "None is followed." : "These are followed: " + known.joined(separator: ", "))
+        case .outputAmongNotes(let output, let folder):
+            Message(
+                "\(output) would be among the notes of \(folder), which is followed and never written to.",
+                next: "Choose a place outside it.")
         case .noCacheFolder:
             Message(
                 "HOME is not set, so there is no place for the folder's index.", next: "Set XDG_CACHE_HOME to a folder."

@@ -28,6 +28,10 @@ extension JournalError: Worded {
                 next: "Name the other journal, or choose the one to fill with --journal.")
         case .ownFile(let path):
             Message("\(path) is the journal, or a name that it needs for itself.", next: "Choose another name.")
+        case .folderGone(let path):
+            Message(
+                "The followed folder \(path) is gone, so it is not known which notes were in it.",
+                next: "If it has moved, run `daybook folders add` on its new place, and use its new name.")
         case .noSuchEntry(let id):
             Message("There is no entry \(id).", next: "Search, or run `daybook list`, to find an entry's number.")
         case .inTrash(let id):

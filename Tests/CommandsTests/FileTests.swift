@@ -26,7 +26,7 @@ struct FileTests {
 
     @Test func languagesDecideWordForms() throws {
         let daybook = try Binary.with("Zwei Häuser")
-        #expect(try daybook.run("config").output == "languages en\n")
+        #expect(try daybook.run("config").lines.first == "languages en")
         #expect(try daybook.ids("hauses") == [])
         try daybook.run("config", "languages", "en,de")
         #expect(try daybook.ids("hauses") == [1])

@@ -23,6 +23,30 @@ struct FolderCommandTests {
         #expect(try daybook.run("folders", "remove", "vault").output.contains("2 entries stay"))
     }
 
+    @Test func aSlipInFrontMatterLeavesTheTags() throws {
+        try daybook.scratch.write("vault/a.md", "---\ntitle: Plan: B\ntags:\n  - private\n---\nA secret.\n")
+        try daybook.scratch.write("vault/b.md", "+++\ntitle = Plan B\ntags = [\"private\"]\n+++\nAnother.\n")
+        try daybook.run("folders", "add", vault)
+        #expect(try daybook.run("--count", "tag:private").output == "2\n")
+    }
+
+    @Test func aRenamedPartIsReportedAndExcludesNothingSilently() throws {
+        try daybook.scratch.write("vault/Diary/2024-03-06.md", "A hidden emu.")
+        for path in [vault, vault + "/Diary"] { try daybook.run("folders", "add", path) }
+        try FileSystem.move(vault + "/Diary", to: vault + "/Journal")
+        let refused = try daybook.run("search", "-in:Diary")
+        #expect(refused.status == 2 && !refused.output.contains("emu"))
+        #expect(try daybook.run("folders", "--json").output.contains(#""available": false"#))
+    }
+
+    @Test func anExportNeverLandsAmongFollowedNotes() throws {
+        try daybook.run("folders", "add", vault)
+        #expect(try daybook.run("export", "--format", "jrnl", "--force", "-o", vault + "/2024-03-05.md").status == 2)
+        #expect(try daybook.run("export", "--format", "markdown", "-o", vault + "/out").status == 2)
+        #expect(try daybook.run("export", "--format", "html", "-o", vault + "/all.html").status == 0)
+        #expect(try daybook.run("--count", "heron").output == "1\n")
+    }
+
     @Test func folderThatIsNotThereMakesNoJournal() throws {
         #expect(try daybook.run("folders", "add", vault + "-typo").status == 2)
         #expect(!FileSystem.mayExist(daybook.journalPath))

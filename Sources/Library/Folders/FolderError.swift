@@ -6,6 +6,7 @@ package enum FolderError: Fact, Equatable {
     case notFileOrFolder(path: String)
     case notFollowed(String, known: [String])
     case noCacheFolder
+    case outputAmongNotes(String, folder: String)
 
     package var kind: ErrorKind { .badInput }
 }

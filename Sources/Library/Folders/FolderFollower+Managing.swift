@@ -60,7 +60,7 @@ extension FolderFollower {
         let folders = try journal.followedFolders()
         let layout = FolderLayout(folders)
         return try folders.map { folder in
-            var notices: [FolderNotice] = []
+            var notices: [FolderNotice] = layout.isMissingPart(folder) ? [.away(path: folder.path)] : []
             if layout.roots.contains(folder),
                 let walk = walk(folder, layout: layout, listsFiles: true, notices: &notices)
             {
@@ -71,6 +71,16 @@ extension FolderFollower {
                     of: known.filter(\.isBroken))
             }
             return FolderState(folder: folder, entries: try journal.ids(in: folder).count, notices: notices)
+        }
+    }
+
+    /// Refuses an export that would replace a followed note, or come back as new notes.
+    package func refuseAsOutput(_ output: String, isFolderOfNotes: Bool) throws {
+        let path = FileSystem.resolved(output)
+        let isNote = isFolderOfNotes || FileSystem.name(of: path).withBytes(NoteFiles.mayBeNote)
+        for folder in try journal.followedFolders() {
+            guard folder.path == path || (isNote && FolderLayout.walk(of: folder, reaches: path)) else { continue }
+            throw FolderError.outputAmongNotes(output, folder: folder.path)
         }
     }
 

@@ -43,7 +43,9 @@ package struct FolderFollower {
     func catchUp(into outcome: inout CatchUp, waitingUpTo milliseconds: Int, progress: (Double) -> Void) throws {
         for _ in 0..<Self.mostAttempts {
             outcome = CatchUp()
-            let layout = FolderLayout(try journal.followedFolders())
+            let folders = try journal.followedFolders()
+            let layout = FolderLayout(folders)
+            outcome.notices = folders.filter(layout.isMissingPart).map { .away(path: $0.path) }
             let changes = try layout.roots.compactMap {
                 try self.changes(in: $0, layout: layout, notices: &outcome.notices, progress: progress)
             }

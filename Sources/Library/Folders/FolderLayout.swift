@@ -20,6 +20,11 @@ struct FolderLayout {
         roots.last { $0.holds(path) }
     }
 
+    /// Whether it only names a part of another folder, and that part has been moved or deleted.
+    func isMissingPart(_ folder: FollowedFolder) -> Bool {
+        !roots.contains(folder) && !FileSystem.mayExist(folder.path)
+    }
+
     func paths(ofRootsBeside root: FollowedFolder) -> [String] {
         roots.map(\.path).filter { $0 != root.path }
     }

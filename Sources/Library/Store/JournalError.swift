@@ -18,6 +18,8 @@ package enum JournalError: Fact, Equatable {
     case followedNote(id: Int, path: String)
     /// A folder stands for the journal, so there is nowhere to keep an entry that is none of its notes.
     case onlyAnIndex(folder: String)
+    /// A query names a followed folder that is missing, and of which no note is known.
+    case folderGone(path: String)
     case dateOutsideCalendar
     case offsetTooLarge(date: String)
     case noIDsLeft(path: String)

@@ -97,15 +97,29 @@ struct FrontMatter {
     /// The fields that were not taken.
     var metadata: JSONObject { JSONObject(members: fields.members.filter { $0.value != .null }) }
 
+    /// One slip must not cost a note its date or its tags, one of which may be what keeps it private.
     private mutating func salvage(_ block: String) {
         isBroken = true
-        for line in block.parts(between: "\n") {
-            guard let (key, value) = line.cut(at: ": "),
-                ["date", "created", "title", "tags"].contains(key.lowercased())
-            else {
-                continue
+        for field in Self.fieldTexts(in: block) {
+            let key = String(field.prefix(while: \.isLetter))
+            guard ["date", "created", "title", "tag", "tags"].contains(key.lowercased()) else { continue }
+            let parsed = (try? YAML.parse(field))?.object?[key] ?? (try? TOML.parse(field))?.object?[key]
+            let firstLine = String(field.prefix { !$0.isNewline })
+            let asWritten = firstLine.opens(with: key + ": ") ? firstLine.cut(at: ": ")?.1.trimmed : nil
+            if let value = parsed.flatMap({ $0.object == nil ? $0 : nil }) ?? asWritten.map(JSON.string) {
+                fields[key] = value
             }
-            fields[key] = (try? YAML.parse(value))?.flatMap { $0.object == nil ? $0 : nil } ?? .string(value.trimmed)
         }
+    }
+
+    /// Each line that starts with a key, together with the indented lines and list items under it.
+    private static func fieldTexts(in block: String) -> [String] {
+        var texts: [String] = []
+        for line in block.parts(between: "\n") {
+            let continuesField = line.first.map { $0.isWhitespace || $0 == "-" || $0 == "]" } ?? true
+            if !continuesField || texts.isEmpty { texts.append("") }
+            texts[texts.count - 1] += line + "\n"
+        }
+        return texts
     }
 }

@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookSystem
 import DaybookText
 
 extension Journal {
@@ -9,7 +10,11 @@ extension Journal {
 
     /// The entries of the followed folder with this name, by rising id. Nil if there is no such folder.
     package func ids(inFolder name: String) throws -> [Int]? {
-        try followedFolders().first { $0.isNamed(name) }.map(ids(in:))
+        guard let folder = try followedFolders().first(where: { $0.isNamed(name) }) else { return nil }
+        let found = try ids(in: folder)
+        // Its notes may still be in the journal under another path, and an exclusion would then let them through.
+        if found.isEmpty && !FileSystem.mayExist(folder.path) { throw JournalError.folderGone(path: folder.path) }
+        return found
     }
 
     package func ids(in folder: FollowedFolder) throws -> [Int] {

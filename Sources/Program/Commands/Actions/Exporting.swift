@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookFormats
 import DaybookModel
 import DaybookSearch
@@ -24,6 +25,8 @@ extension Context {
             try job.write(to: .standardOutput)
             return .done
         }
+        let follower = FolderFollower(journal: search.journal, environment: environment)
+        try follower.refuseAsOutput(path, isFolderOfNotes: format.isFolder)
         try ProgressBar.during { try job.write(toPath: path, replacing: options.isForced, progress: $0.update) }
         try show(
             json: ["exported": .integer(job.count), "path": .string(path)],
