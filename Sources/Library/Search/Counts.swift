@@ -37,7 +37,9 @@ extension JournalSearch {
             case .weekday: try weekdayCounts(request)
             case .field(let name): try counts(request, ofField: name)
             }
-        return counts.sorted { $0.count != $1.count ? $0.count > $1.count : $0.value.lowercased() < $1.value.lowercased() }
+        return counts.sorted {
+            $0.count != $1.count ? $0.count > $1.count : $0.value.lowercased() < $1.value.lowercased()
+        }
     }
 
     /// The tags of the matches, the most used first, each spelled as in its latest entry. Never widens.

@@ -12,7 +12,8 @@ struct FTS5VocabReader {
         database = index.database
         let table = "temp.\(index.schema)_instances"
         try index.attachTokenizer()
-        try database.execute("CREATE VIRTUAL TABLE IF NOT EXISTS \(table) USING fts5vocab(\(index.schema), search, instance)")
+        try database.execute(
+            "CREATE VIRTUAL TABLE IF NOT EXISTS \(table) USING fts5vocab(\(index.schema), search, instance)")
         select = "SELECT doc, col, offset FROM \(table) WHERE term = CAST(? AS TEXT)"
     }
 

@@ -94,7 +94,9 @@ struct PostingsBuilder {
     private mutating func appendRun(of records: [Record]) {
         var run = PostingsBuilder()
         bytes.withUnsafeBufferPointer { bytes in
-            for record in records { run.append(id: record.id, encoded: UnsafeBufferPointer(rebasing: bytes[record.positions])) }
+            for record in records {
+                run.append(id: record.id, encoded: UnsafeBufferPointer(rebasing: bytes[record.positions]))
+            }
         }
         guard !run.bytes.isEmpty else { return }
         runs.append(bytes.count..<bytes.count + run.bytes.count)

@@ -25,7 +25,8 @@ struct Proximity {
         for second in words.indices.dropFirst() {
             let first = second - 1
             let closeness = Self.closeness(of: places[first], to: places[second], entryCount: entries.count)
-            let worth = Tuning.proximity * (evaluation.idf(of: words[first]) * evaluation.idf(of: words[second])).squareRoot()
+            let worth =
+                Tuning.proximity * (evaluation.idf(of: words[first]) * evaluation.idf(of: words[second])).squareRoot()
             for index in results.indices { results[index].proximity += worth * closeness[index] }
         }
         for index in results.indices { results[index].score += results[index].proximity }
@@ -34,7 +35,9 @@ struct Proximity {
 
     private static func places(of word: QueryWord, in entries: EntrySet, reading terms: TermSource) throws -> Places {
         var starts: [Place] = []
-        for list in try terms.places(of: word, in: entries, mostTerms: TermSource.mostKeptTerms) { starts += list.starts }
+        for list in try terms.places(of: word, in: entries, mostTerms: TermSource.mostKeptTerms) {
+            starts += list.starts
+        }
         starts.sort(entryCount: entries.count)
         return Places(starts: starts, length: word.expansions.first?.slots.count ?? 1)
     }

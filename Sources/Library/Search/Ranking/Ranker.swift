@@ -70,7 +70,9 @@ struct Ranker {
         while start < range.upperBound {
             var end = start + 1
             while end < ranked.count && ranked[end].score == ranked[start].score { end += 1 }
-            if end > start + 1 { ranked.replaceSubrange(start..<end, with: try newestFirst(Array(ranked[start..<end]))) }
+            if end > start + 1 {
+                ranked.replaceSubrange(start..<end, with: try newestFirst(Array(ranked[start..<end])))
+            }
             start = end
         }
     }

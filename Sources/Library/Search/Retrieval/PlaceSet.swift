@@ -25,7 +25,8 @@ struct PlaceSet {
                 others.append(place)
             }
         }
-        // So far it holds each entry's number of words.
+        // So far it holds each entry's number of words. An empty word comes before them all.
+        firstWords[0] = 1
         for index in 0..<entryCount { firstWords[index + 1] &+= firstWords[index] }
         var bitmap = [UInt64](repeating: 0, count: firstWords[entryCount])
         for place in places where place.position < Self.bitmapLimit {
@@ -37,17 +38,29 @@ struct PlaceSet {
         self.others = others
     }
 
-    /// The part of the bitmap that `contains` needs for this entry. It is empty if the entry has no place.
     @inline(__always)
-    func words(ofEntry entryIndex: Int) -> Range<Int> {
-        Range(uncheckedBounds: (firstWords[entryIndex], firstWords[entryIndex &+ 1]))
+    func hasAny(inEntry entryIndex: Int) -> Bool { firstWords[entryIndex] != firstWords[entryIndex &+ 1] }
+
+    /// Keeps the places that are among these. Nearly every test misses the cache, so it is a loop of its own with no
+    /// branch on the answer: the processor can then wait for many at once.
+    @inline(never)
+    func removeOthers(from places: inout [Place]) {
+        var kept = 0
+        places.withUnsafeMutableBufferPointer { places in
+            for place in UnsafeBufferPointer(places) {
+                places[kept] = place
+                kept &+= place.position < Self.bitmapLimit ? bit(for: place) : othersContain(place) ? 1 : 0
+            }
+        }
+        places.removeLast(places.count - kept)
     }
 
+    /// A place past its entry's words falls on an empty one: the entry's last, or for an entry with none, the one before.
     @inline(__always)
-    func contains(_ place: Place, words: Range<Int>) -> Bool {
-        guard place.position < Self.bitmapLimit else { return othersContain(place) }
-        let word = min(words.lowerBound &+ Self.word(of: place), words.upperBound &- 1)
-        return bitmap[word] &>> (place & 63) & 1 == 1
+    private func bit(for place: Place) -> Int {
+        let wanted = firstWords[place.entryIndex] &+ Self.word(of: place)
+        let last = firstWords[place.entryIndex &+ 1] &- 1
+        return Int(truncatingIfNeeded: bitmap[min(wanted, last)] &>> (place & 63) & 1)
     }
 
     @inline(never)

@@ -69,7 +69,8 @@ struct SubstringClue {
     /// Digits, and the Latin and Cyrillic letters of everyday use.
     private static func isPlainLetter(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar {
-        case "0"..."9", "a"..."z", "A"..."Z", "À"..."Ö", "Ø"..."ö", "ø"..."ž", "Ѐ"..."џ": scalar != "ŉ" && scalar != "ŀ" && scalar != "Ŀ"
+        case "0"..."9", "a"..."z", "A"..."Z", "À"..."Ö", "Ø"..."ö", "ø"..."ž", "Ѐ"..."џ":
+            scalar != "ŉ" && scalar != "ŀ" && scalar != "Ŀ"
         default: false
         }
     }

@@ -31,7 +31,8 @@ extension TermSource {
         for offset in order {
             var starts: [Place] = []
             try forEachPostings(of: slots[offset]) { postings in
-                let more = try Self.starts(of: postings, at: offset, in: entries, among: possible)
+                var more = try Self.starts(of: postings, at: offset, in: entries, near: possible)
+                possible?.removeOthers(from: &more)
                 if slots[offset].count == 1 { starts = more } else { starts += more }
             }
             if starts.isEmpty || offset == order.last { return starts }
@@ -48,35 +49,24 @@ extension TermSource {
         return slots.indices.sorted { sizes[$0] < sizes[$1] }
     }
 
-    /// The places at which a phrase would start if this term stood `offset` tokens into it.
+    /// The places at which a phrase would start if this term stood `offset` tokens into it, in the entries that still
+    /// have a possible start.
     @inline(never)
     private static func starts(
-        of postings: Postings, at offset: Int, in entries: EntrySet, among possible: PlaceSet?
+        of postings: Postings, at offset: Int, in entries: EntrySet, near possible: PlaceSet?
     ) throws -> [Place] {
-        // A position takes a byte at least, and no position comes twice.
-        try Array(unsafeUninitializedCapacity: min(postings.byteCount, possible?.count ?? .max)) { buffer, total in
+        // Asking about an entry pays only if it often spares decoding.
+        let narrowing = possible.flatMap { $0.count < entries.count / 2 ? $0 : nil }
+        // A position takes a byte at least.
+        return try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
             let starts = buffer
             let shift = Place(offset)
             var count = 0
-            if let possible {
-                try entries.forEach(of: postings) { entryIndex, posting in
-                    let words = possible.words(ofEntry: entryIndex)
-                    guard !words.isEmpty else { return }
-                    try posting.forEachPosition { position in
-                        guard position.token >= offset else { return }
-                        let start = Place(entryIndex: entryIndex, position: position) &- shift
-                        guard possible.contains(start, words: words) else { return }
-                        starts[count] = start
-                        count &+= 1
-                    }
-                }
-            } else {
-                try entries.forEach(of: postings) { entryIndex, posting in
-                    try posting.forEachPosition { position in
-                        guard position.token >= offset else { return }
-                        starts[count] = Place(entryIndex: entryIndex, position: position) &- shift
-                        count &+= 1
-                    }
+            try entries.forEach(of: postings) { entryIndex, posting in
+                guard narrowing?.hasAny(inEntry: entryIndex) != false else { return }
+                try posting.forEachPosition { position in
+                    starts[count] = Place(entryIndex: entryIndex, position: position) &- shift
+                    count &+= position.token >= offset ? 1 : 0
                 }
             }
             total = count
