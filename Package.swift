@@ -12,12 +12,13 @@ let shims: [Target] = [
     .target(name: "CDaybookKernels", path: "Sources/Shims/Kernels"),
     // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
     linkedShim("Snowball"),
+    .target(name: "CDaybookArguments", path: "Sources/Shims/Arguments"),
     .target(name: "CDaybookSignals", path: "Sources/Shims/Signals"),
     linkedShim("SQLite"), linkedShim("Malloc"),
 ]
 
 let libraries: [Target] = [
-    library("System", shims: ["Lazy", "Malloc", "Signals"]),
+    library("System", shims: ["Arguments", "Lazy", "Malloc", "Signals"]),
     library("SQLite", uses: ["System"], shims: ["SQLite"]),
     library("Text", uses: ["System"], shims: ["Calendar", "ICU", "Snowball"]),
     library("Model", uses: ["System", "Text"]),

@@ -55,4 +55,14 @@ struct ArgumentTests {
     @Test func versionNamesItsParts() throws {
         #expect(try Binary().object("--version").lacking("daybook format sqlite icu") == [])
     }
+
+    private static func runWithoutProc(_ arguments: [String]) throws -> Binary.Result {
+        let script = #"mount -t tmpfs none /proc && exec "$@""#
+        return try Binary().run("unshare", ["--map-root-user", "--mount", "sh", "-c", script, "sh"] + arguments)
+    }
+
+    @Test(.enabled(if: try runWithoutProc(["true"]).status == 0, "This system allows no mount namespace."))
+    func argumentsArriveWhereProcIsNotMounted() throws {
+        #expect(try Self.runWithoutProc([Binary.path, "--version"]).output.hasPrefix("daybook "))
+    }
 }

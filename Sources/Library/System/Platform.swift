@@ -1,3 +1,4 @@
+import CDaybookArguments
 import CDaybookMalloc
 import CDaybookSignals
 import Glibc
@@ -211,20 +212,10 @@ extension Platform {
         let pipeEnd: Int32
     }
 
-    static var arguments: [[UInt8]] {
-        (0..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0].map(bytes) }
-    }
+    static var arguments: [[UInt8]] { strings(from: shim_arguments()) }
 
     /// Each is NAME=VALUE.
-    static var variables: [[UInt8]] {
-        var variables: [[UInt8]] = []
-        var cursor = environ
-        while let text = cursor.pointee {
-            variables.append(bytes(of: text))
-            cursor += 1
-        }
-        return variables
-    }
+    static var variables: [[UInt8]] { strings(from: environ) }
 
     static var steadyNanoseconds: Int {
         var time = timespec()
@@ -306,8 +297,13 @@ extension Platform {
         return { for (number, var action) in zip(numbers, former) { sigaction(number, &action, nil) } }
     }
 
-    private static func bytes(of text: UnsafeMutablePointer<CChar>) -> [UInt8] {
-        Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
+    /// Up to the null pointer that ends the list.
+    private static func strings(from list: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>) -> [[UInt8]] {
+        var strings: [[UInt8]] = []
+        while let text = list[strings.count] {
+            strings.append(Array(UnsafeRawBufferPointer(start: text, count: strlen(text))))
+        }
+        return strings
     }
 }
 
