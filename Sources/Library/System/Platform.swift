@@ -382,12 +382,4 @@ package enum Maths {
     package static func log(_ value: Float) -> Float { logf(value) }
 
     package static func log1p(_ value: Float) -> Float { log1pf(value) }
-
-    package static func exp(_ value: Float) -> Float { expf(value) }
-
-    package static func pow(_ base: Float, _ exponent: Float) -> Float { powf(base, exponent) }
-
-    package static func sin(_ value: Float) -> Float { sinf(value) }
-
-    package static func cos(_ value: Float) -> Float { cosf(value) }
 }

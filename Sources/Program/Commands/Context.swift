@@ -31,21 +31,15 @@ struct Context {
     /// The journal's file, or the folder of notes that was named in its place.
     func journalPath() throws -> String {
         if let named = options.journal ?? variable("DAYBOOK_JOURNAL") { return named }
-        guard let data = baseFolder("XDG_DATA_HOME", orInHome: ".local/share") else { throw UsageError.noHome }
-        return data + "/daybook/journal.db"
+        guard let data = UserFolders(environment: environment).data else { throw UsageError.noHome }
+        return data + "/journal.db"
     }
 
     /// Where models and the indexes of folders are kept. Nil if there is no home.
-    var cacheFolder: String? { baseFolder("XDG_CACHE_HOME", orInHome: ".cache").map { $0 + "/daybook" } }
+    var cacheFolder: String? { UserFolders(environment: environment).cache }
 
     /// An empty variable counts as not set.
     func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
-
-    /// The XDG rules say to ignore a relative path, which would put a journal in every working folder.
-    private func baseFolder(_ name: String, orInHome usual: String) -> String? {
-        if let folder = variable(name), folder.hasPrefix("/") { return folder }
-        return variable("HOME").map { $0 + "/" + usual }
-    }
 
     /// The search that the options and these words ask for.
     func request(for words: some Collection<String>) -> SearchRequest {

@@ -15,11 +15,8 @@ package struct ModelCache: Sendable {
         location = folder
     }
 
-    /// The XDG rules say to ignore a relative path.
     package init(environment: [String: String]) {
-        let chosen = environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-        let usual = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 + "/.cache" }
-        location = (chosen ?? usual).map { $0 + "/daybook/models" }
+        location = UserFolders(environment: environment).cache.map { $0 + "/models" }
     }
 
     package func folder() throws -> String {
