@@ -11,6 +11,7 @@ package struct JournalSearch {
     package var isCancelled: () -> Bool = { false }
     /// Nil searches by words alone.
     package var meaning: MeaningSearch?
+    let recentPhrases: RecentPhrases = RecentPhrases()
 
     package init(_ journal: Journal) {
         self.journal = journal
@@ -80,8 +81,12 @@ package struct JournalSearch {
     }
 
     /// Without ICU a text has other words, so nothing that was found or missed without it is an answer.
-    func within<Result>(_ bound: String?, _ body: (SearchContext) throws -> Result) throws -> Result {
-        let result = try journal.withCurrentIndex { try body(SearchContext($0, by: self, bound: bound)) }
+    func within<Result>(_ bound: String?, isTyping: Bool = false, _ body: (SearchContext) throws -> Result) throws
+        -> Result
+    {
+        let result = try journal.withCurrentIndex {
+            try body(SearchContext($0, by: self, bound: bound, isTyping: isTyping))
+        }
         try ICU.library.throwIfMissing()
         return result
     }
@@ -90,7 +95,9 @@ package struct JournalSearch {
         _ request: SearchRequest, widening: Bool, _ body: (SearchRun) throws -> Result
     ) throws -> Result {
         func search() throws -> Result {
-            try within(request.bound) { try body(SearchRun(request, in: $0, widening: widening)) }
+            try within(request.bound, isTyping: request.isTyping) {
+                try body(SearchRun(request, in: $0, widening: widening))
+            }
         }
         guard let meaning else { return try search() }
         return try meaning.keepingUp(request.isAbout ? .long : .brief, isCancelled: isCancelled, search: search)

@@ -13,7 +13,7 @@ struct SearchContext {
 
     var index: IndexSnapshot { evaluator.index }
 
-    init(_ index: IndexSnapshot, by search: JournalSearch, bound: String?) throws {
+    init(_ index: IndexSnapshot, by search: JournalSearch, bound: String?, isTyping: Bool = false) throws {
         journal = search.journal
         meaning = search.meaning
         let scope = try bound.map { bound in
@@ -23,7 +23,10 @@ struct SearchContext {
             let planner = Planner(request: SearchRequest(query: bound), expander: whole.expander)
             return try whole.evaluator.ids(planner.plan(for: search.journal, isBound: true))
         }
-        let evaluator = Evaluator(index: index, journal: journal, scope: scope, isCancelled: search.isCancelled)
+        let recent = isTyping && scope == nil ? search.recentPhrases : nil
+        try recent?.keepOnly(thoseOf: IndexRevision(of: index))
+        let evaluator = Evaluator(
+            index: index, journal: journal, scope: scope, recent: recent, isCancelled: search.isCancelled)
         var vocabulary = index.vocabulary
         if scope != nil { vocabulary.isVisible = { try evaluator.count([[$0]]) > 0 } }
         self.evaluator = evaluator

@@ -11,10 +11,15 @@ package final class TermTable {
     }
 
     /// Owned here. Its size is a power of two, and at most half of it is in use.
-    @usableFromInline var slots: UnsafeMutableBufferPointer<Slot> = emptySlots(64)
+    @usableFromInline var slots: UnsafeMutableBufferPointer<Slot>
     package private(set) var terms: [Term] = []
 
-    package init() {}
+    package init(expecting count: Int = 0) {
+        var size = 64
+        while size <= 2 * count { size *= 2 }
+        slots = Self.emptySlots(size)
+        terms.reserveCapacity(count)
+    }
 
     deinit {
         slots.deallocate()
@@ -30,19 +35,25 @@ package final class TermTable {
 
     @discardableResult @inlinable @inline(__always)
     package func insert(_ term: UnsafeBufferPointer<UInt8>) -> Int {
-        number(of: term) ?? add(term)
+        number(of: term) ?? add(Array(term))
+    }
+
+    /// Shares the term's storage instead of copying it.
+    @discardableResult @inlinable @inline(__always)
+    package func insert(_ term: Term) -> Int {
+        term.withUnsafeBufferPointer(number(of:)) ?? add(term)
     }
 
     @usableFromInline @inline(never)
-    func add(_ term: UnsafeBufferPointer<UInt8>) -> Int {
+    func add(_ term: Term) -> Int {
         if 2 * count >= slots.count {
             let smaller = slots
             slots = Self.emptySlots(2 * smaller.count)
             for slot in smaller where slot.occupant != 0 { place(slot) }
             smaller.deallocate()
         }
-        terms.append(Array(term))
-        place(Slot(key: Self.key(term), length: UInt32(term.count), occupant: UInt32(count)))
+        terms.append(term)
+        place(Slot(key: term.withUnsafeBufferPointer(Self.key), length: UInt32(term.count), occupant: UInt32(count)))
         return count - 1
     }
 

@@ -18,23 +18,25 @@ package struct Posting {
         self.encoded = encoded
     }
 
-    /// The positions that it gives are rising, whatever the bytes are.
+    /// The positions rise. If the bytes are damaged it throws, but perhaps only after giving some that do not.
     @inlinable @inline(__always)
     package func forEachPosition(_ body: (Position) -> Void) throws {
         var reader = VarintReader(encoded)
         var position = 0
-        var previous = -1
-        while !reader.isAtEnd {
-            let value = reader.nextCount()
-            if value == Self.columnMarker {
-                position = reader.nextCount() &<< Position.tokenBits
+        repeat {
+            let distance = reader.nextBeforePadding() & VarintReader.countMask &- Self.distanceBias
+            if _slowPath(distance < 0) {
+                let columnStart = reader.nextCount() &<< Position.tokenBits
+                guard distance == Self.columnMarker - Self.distanceBias, columnStart > position else {
+                    throw IndexError.damaged
+                }
+                position = columnStart
                 continue
             }
-            position &+= value &- Self.distanceBias
-            guard position > previous, position <= Position.max else { throw IndexError.damaged }
+            position &+= distance
             body(Position(truncatingIfNeeded: position))
-            previous = position
-        }
+        } while !reader.isAtEnd
+        guard !reader.ranOver, position <= Position.max else { throw IndexError.damaged }
     }
 
     /// The sum, over its positions, of their columns' weights.

@@ -6,11 +6,11 @@
 /// All but the positions are varints. A size is twice the number of bytes that follow, plus a flag that reading does
 /// not need. A record with no positions marks a deletion.
 @usableFromInline
-package struct Postings {
+package struct Postings: Sendable {
     /// A stretch of `bytes` that holds whole records, the first with its id in full.
     @usableFromInline typealias Run = Range<Int>
 
-    /// `Posting` reads eight bytes at a time, so this many follow the last run.
+    /// Decoding reads up to this many bytes past a run before it looks where it is, so they follow the last one.
     static let padding: Int = 8
 
     @usableFromInline let bytes: [UInt8]
@@ -86,8 +86,8 @@ package struct Postings {
         var reader = VarintReader(UnsafeBufferPointer(rebasing: bytes[..<run.upperBound]), at: run.lowerBound)
         var previous = 0
         while !reader.isAtEnd {
-            let id = previous &+ reader.next()
-            let size = reader.nextCount() >> 1
+            let id = previous &+ reader.nextBeforePadding()
+            let size = (reader.nextBeforePadding() & VarintReader.countMask) >> 1
             let start = reader.offset
             reader.offset &+= size
             guard id > previous, id < limit, !reader.ranOver else { throw IndexError.damaged }

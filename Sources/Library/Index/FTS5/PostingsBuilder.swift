@@ -11,7 +11,7 @@ struct PostingsBuilder {
     private var lastID: Int = 0
 
     mutating func finish() -> Postings {
-        if !runs.isEmpty { bytes += repeatElement(0, count: Postings.padding) }
+        if !runs.isEmpty { pad() }
         return Postings(bytes: bytes, runs: runs)
     }
 
@@ -45,7 +45,9 @@ struct PostingsBuilder {
     /// Only the runs that it touches are written again.
     mutating func overlay(_ newer: [Postings.Run]) throws {
         guard let firstNew = newer.first else { return }
-        guard let lastOld = runs.last, try records(in: [lastOld]).last?.id ?? 0 >= firstID(of: firstNew) else {
+        guard let lastOld = runs.last else { return runs = newer }
+        pad()
+        guard try records(in: [lastOld]).last?.id ?? 0 >= firstID(of: firstNew) else {
             runs += newer
             return
         }
@@ -62,6 +64,10 @@ struct PostingsBuilder {
                 appendRun(of: Self.merged(try records(in: [run]), with: own))
             }
         }
+    }
+
+    private mutating func pad() {
+        bytes += repeatElement(0, count: Postings.padding)
     }
 
     private func firstID(of run: Postings.Run) -> Int {

@@ -27,7 +27,10 @@ package final class PostingsReader {
 
     package func postings(of term: Term) throws -> Postings {
         if let fallback { return try fallback.postings(of: term) }
-        let key = [Self.mainIndex] + term
+        var key = Term()
+        key.reserveCapacity(term.count + 1)
+        key.append(Self.mainIndex)
+        key += term
         var builder = PostingsBuilder()
         for segment in segments {
             try builder.overlay(segment.appendDoclist(of: key, to: &builder.bytes))

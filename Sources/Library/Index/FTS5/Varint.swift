@@ -11,6 +11,8 @@ struct VarintReader {
         self.offset = offset
     }
 
+    @inlinable static var countMask: Int { 0x7FFF_FFFF }
+
     @inlinable var isAtEnd: Bool { offset >= bytes.count }
     @inlinable var ranOver: Bool { offset > bytes.count }
 
@@ -24,6 +26,25 @@ struct VarintReader {
         if offset &+ 1 < bytes.count && bytes[offset &+ 1] < 0x80 {
             offset &+= 2
             return Int(bytes[offset &- 2] & 0x7F) &<< 7 | Int(bytes[offset &- 1])
+        }
+        let long = Self.long(in: bytes, at: offset)
+        offset = long.end
+        return long.value
+    }
+
+    /// As `next`, but with fewer checks, for bytes that are followed by `Postings.padding`. The caller asks `ranOver` afterwards.
+    @inlinable @inline(__always)
+    mutating func nextBeforePadding() -> Int {
+        let start = bytes.baseAddress.unsafelyUnwrapped + offset
+        let first = Int(start[0])
+        if first < 0x80 {
+            offset &+= 1
+            return first
+        }
+        let second = Int(start[1])
+        if _fastPath(second < 0x80) {
+            offset &+= 2
+            return (first & 0x7F) &<< 7 | second
         }
         let long = Self.long(in: bytes, at: offset)
         offset = long.end
@@ -46,7 +67,7 @@ struct VarintReader {
 
     /// A size or a count, kept in a range where sums cannot overflow, whatever a damaged file holds.
     @inlinable @inline(__always)
-    mutating func nextCount() -> Int { next() & 0x7FFF_FFFF }
+    mutating func nextCount() -> Int { next() & Self.countMask }
 }
 
 extension [UInt8] {

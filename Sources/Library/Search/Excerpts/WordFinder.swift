@@ -25,19 +25,20 @@ final class WordFinder {
     }
 
     private let tokenizer: Tokenizer = Tokenizer()
-    private let terms: TermTable = TermTable()
+    private let terms: TermTable
     private var patterns: [Pattern] = []
-    /// For each term's number, the patterns that may end with it.
-    private var endings: [[Int]] = []
+    /// Lists of the patterns that may end with a term. A prefix may stand for thousands of terms, which share a few lists.
+    private var endings: [[Int]] = [[]]
+    /// For each term's number, which of those lists is its own.
+    private var endingsOfTerm: [Int] = []
 
     init(_ words: [QueryWord], idf: (QueryWord) -> Float) {
+        terms = TermTable(expecting: words.flatMap(\.expansions).flatMap(\.slots).reduce(0) { $0 + $1.count })
         for (number, word) in words.enumerated() {
             for expansion in word.expansions {
-                let slots = expansion.slots.map { $0.map { $0.withUnsafeBufferPointer(terms.insert) } }
-                endings += repeatElement([], count: terms.count - endings.count)
-                let only = [patterns.count]
-                // A prefix may stand for thousands of terms, and most of them can share one list.
-                for term in slots.last ?? [] { endings[term] = endings[term].isEmpty ? only : endings[term] + only }
+                let slots = expansion.slots.map { $0.map(terms.insert) }
+                endingsOfTerm += repeatElement(0, count: terms.count - endingsOfTerm.count)
+                addEnding(ofPattern: patterns.count, to: slots.last ?? [])
                 patterns.append(
                     Pattern(
                         word: number, worth: expansion.weight * (idf(word) + 0.01) * word.emphasis, field: word.field,
@@ -69,10 +70,24 @@ final class WordFinder {
         return found
     }
 
+    private func addEnding(ofPattern pattern: Int, to termNumbers: [Int]) {
+        let alone = endings.count
+        endings.append([pattern])
+        var extended: [Int: Int] = [:]
+        for term in termNumbers {
+            let earlier = endingsOfTerm[term]
+            if earlier != 0 && extended[earlier] == nil {
+                extended[earlier] = endings.count
+                endings.append(endings[earlier] + [pattern])
+            }
+            endingsOfTerm[term] = earlier == 0 ? alone : extended[earlier, default: alone]
+        }
+    }
+
     private func addMatches(
         endingAt end: Int, of run: [(term: Int, start: Int)], field: Words.Field?, to found: inout [Match]
     ) {
-        for number in endings[run[run.count - 1].term] {
+        for number in endings[endingsOfTerm[run[run.count - 1].term]] {
             let pattern = patterns[number]
             let first = run.count - 1 - pattern.leadingSlots.count
             guard pattern.field == nil || pattern.field == field, first >= 0,

@@ -30,14 +30,21 @@ extension [Expansion] {
     /// The heaviest first, with each term and each phrase left only in the first that has it.
     var distinct: [Expansion] {
         let ordered = filter { $0.slots.allSatisfy { !$0.isEmpty } }.sorted { $0.weight > $1.weight }
-        let terms = TermTable()
+        // The longer words may be thousands, each listed once. So only the terms of the others are numbered.
+        let longer = ordered.firstIndex { $0.kind == .longer }
+        let numbers = TermTable()
+        for index in ordered.indices where index != longer && ordered[index].slots.count == 1 {
+            for term in ordered[index].slots[0] { numbers.insert(term) }
+        }
+        var isTaken = [Bool](repeating: false, count: numbers.count)
         var phrases: Set<[[Term]]> = []
         return ordered.compactMap { expansion in
             guard expansion.slots.count == 1 else { return phrases.insert(expansion.slots).inserted ? expansion : nil }
             var rest = expansion
             rest.slots[0].removeAll { term in
-                let countBefore = terms.count
-                return term.withUnsafeBufferPointer(terms.insert) < countBefore
+                guard let number = term.withUnsafeBufferPointer(numbers.number(of:)) else { return false }
+                defer { isTaken[number] = true }
+                return isTaken[number]
             }
             return rest.slots[0].isEmpty ? nil : rest
         }

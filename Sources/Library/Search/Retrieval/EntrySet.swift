@@ -10,10 +10,13 @@ struct EntrySet {
     private let bitmap: [UInt64]
     /// For each word of the bitmap, how many ids come before it.
     private let countsBefore: [UInt32]
+    /// The first id, if none is missing after it. No bitmap is needed then.
+    private let startOfRange: Int?
 
     init(_ ids: [Int]) {
         self.ids = ids
-        let small = ids.prefix(ids.firstIndex(notBelow: Self.bitmapLimit, from: 0))
+        startOfRange = Self.span(of: ids)?.count == ids.count ? ids.first : nil
+        let small = ids.prefix(startOfRange == nil ? ids.firstIndex(notBelow: Self.bitmapLimit, from: 0) : 0)
         let wordCount = small.last.map { max($0, 0) / 64 + 1 } ?? 0
         var bitmap = [UInt64](repeating: 0, count: wordCount)
         var countsBefore = [UInt32](repeating: 0, count: wordCount)
@@ -32,10 +35,22 @@ struct EntrySet {
         self.countsBefore = countsBefore
     }
 
+    /// With the ids between them too, if those are few: a range is the quickest set to ask.
+    init(covering ids: [Int]) {
+        guard let span = Self.span(of: ids), span.count / 2 < ids.count else {
+            self.init(ids)
+            return
+        }
+        self.init(Array(span))
+    }
+
     var count: Int { ids.count }
 
     @inline(__always)
     func index(of id: Int) -> Int? {
+        if let startOfRange {
+            return UInt(bitPattern: id &- startOfRange) < UInt(bitPattern: ids.count) ? id &- startOfRange : nil
+        }
         guard id >= 0, id >> 6 < bitmap.count else { return id < Self.bitmapLimit ? nil : searchedIndex(of: id) }
         let word = bitmap[id >> 6]
         let bit: UInt64 = 1 &<< UInt64(id & 63)
@@ -53,6 +68,11 @@ struct EntrySet {
         try postings.forEach(inRunsWhere: { !maySkip || hasAny(in: $0) }) { posting in
             if let index = index(of: posting.id) { try body(index, posting) }
         }
+    }
+
+    private static func span(of ids: [Int]) -> ClosedRange<Int>? {
+        guard let first = ids.first, let last = ids.last, first > 0, first <= last else { return nil }
+        return first...last
     }
 
     private func hasAny(in range: Range<Int>) -> Bool {

@@ -15,10 +15,12 @@ final class Evaluator {
     private let scorer: WordScorer
 
     /// With a `scope`, no other entry exists for it.
-    init(index: IndexSnapshot, journal: Journal, scope: [Int]? = nil, isCancelled: @escaping () -> Bool) {
+    init(
+        index: IndexSnapshot, journal: Journal, scope: [Int]?, recent: RecentPhrases?, isCancelled: @escaping () -> Bool
+    ) {
         self.index = index
         self.journal = journal
-        terms = TermSource(index, scope: scope, isCancelled: isCancelled)
+        terms = TermSource(index, scope: scope, recent: recent, isCancelled: isCancelled)
         scorer = WordScorer(terms, in: index)
     }
 
@@ -54,9 +56,12 @@ final class Evaluator {
     /// The entries that have the phrase in any column, by rising id.
     func ids(withPhrase slots: [[Term]], among candidates: [Int]?) throws -> [Int] {
         if slots.count == 1 { return try ids(withAnyOf: slots[0], among: candidates) }
-        let entries = try candidates.map(EntrySet.init) ?? terms.entries(thatMayHold: slots)
+        let phrase =
+            try candidates.map { try terms.matches(ofPhrase: slots, in: EntrySet($0)) }
+            ?? terms.matches(ofPhrase: slots)
+        let entries = phrase.entries
         var holds = [Bool](repeating: false, count: entries.count)
-        for place in try terms.unsortedPlaces(of: slots, in: entries) { holds[place.entryIndex] = true }
+        for place in phrase.starts { holds[place.entryIndex] = true }
         return entries.ids.indices.filter { holds[$0] }.map { entries.ids[$0] }
     }
 

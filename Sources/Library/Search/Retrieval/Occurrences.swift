@@ -59,11 +59,12 @@ extension TermSource {
     private func occurrences(ofPhrase slots: [[Term]], weights: ColumnWeights, among candidates: EntrySet?) throws
         -> Occurrences
     {
-        let entries = try entries(thatMayHold: slots)
+        let phrase = try matches(ofPhrase: slots)
+        let entries = phrase.entries
         var count = 0
         // Negative until the entry is seen to have the phrase, in whatever column.
         var sums = [Float](repeating: -1, count: entries.count)
-        for place in try unsortedPlaces(of: slots, in: entries) {
+        for place in phrase.starts {
             let before = sums[place.entryIndex]
             count &+= before < 0 ? 1 : 0
             sums[place.entryIndex] = max(before, 0) + weights[place.position.column]

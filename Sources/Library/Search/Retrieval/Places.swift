@@ -45,6 +45,21 @@ struct Places {
 }
 
 extension [Place] {
+    /// `fill` adds no more than one place for each position of the postings.
+    @inline(__always)
+    static func build(from postings: Postings, _ fill: (_ add: (Place) -> Void) throws -> Void) rethrows -> [Place] {
+        // A position takes a byte at least.
+        try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
+            let places = buffer
+            var count = 0
+            try fill { place in
+                places[count] = place
+                count &+= 1
+            }
+            total = count
+        }
+    }
+
     /// Many places are dealt out to their entries first, which leaves only a few at a time to compare.
     mutating func sort(entryCount: Int) {
         guard zip(self, dropFirst()).contains(where: { $0 > $1 }) else { return }

@@ -2,14 +2,30 @@ import DaybookIndex
 import DaybookText
 
 extension TermSource {
-    /// Those with the phrase's rarest word.
-    func entries(thatMayHold slots: [[Term]]) throws -> EntrySet {
-        EntrySet(try rarestFirst(slots).first.map { try ids(withAnyOf: slots[$0]) } ?? [])
+    /// In the whole journal, with what earlier keys have found.
+    func matches(ofPhrase slots: [[Term]]) throws -> PhraseMatches {
+        let found: PhraseMatches
+        if let known = recent?.beginning(of: slots) {
+            if known.slotCount == slots.count {
+                return PhraseMatches(slots: slots, entries: known.entries, starts: known.starts)
+            }
+            let rest = try rarestFirst(slots, from: known.slotCount)
+            found = try narrow(known.starts, bySlotsAt: rest, of: slots, in: known.entries)
+        } else {
+            found = try matches(ofPhrase: slots, in: entries(thatMayHold: slots))
+        }
+        recent?.remember(found)
+        return found
+    }
+
+    /// The rarest word says where the phrase could start, and each further word rules some starts out.
+    func matches(ofPhrase slots: [[Term]], in entries: EntrySet) throws -> PhraseMatches {
+        try narrow(nil, bySlotsAt: rarestFirst(slots), of: slots, in: entries)
     }
 
     /// Where a word or phrase starts, sorted.
     func places(of slots: [[Term]], in entries: EntrySet) throws -> [Place] {
-        var places = try unsortedPlaces(of: slots, in: entries)
+        var places = try matches(ofPhrase: slots, in: entries).starts
         if slots.contains(where: { $0.count > 1 }) { places.sort(entryCount: entries.count) }
         return places
     }
@@ -23,53 +39,80 @@ extension TermSource {
             return Places(starts: starts, length: expansion.slots.count)
         }
     }
+}
 
-    /// The rarest word says where the phrase could start, and each further word rules some starts out.
-    func unsortedPlaces(of slots: [[Term]], in entries: EntrySet) throws -> [Place] {
-        let order = try rarestFirst(slots)
-        var possible: PlaceSet?
-        for offset in order {
-            var starts: [Place] = []
-            try forEachPostings(of: slots[offset]) { postings in
-                var more = try Self.starts(of: postings, at: offset, in: entries, near: possible)
-                possible?.removeOthers(from: &more)
-                if slots[offset].count == 1 { starts = more } else { starts += more }
-            }
-            if starts.isEmpty || offset == order.last { return starts }
-            if slots[offset].count > 1 { starts.sort(entryCount: entries.count) }
-            possible = PlaceSet(starts, entryCount: entries.count)
-        }
-        return []
+extension TermSource {
+    /// At least those with the phrase's rarest word.
+    private func entries(thatMayHold slots: [[Term]]) throws -> EntrySet {
+        EntrySet(covering: try rarestFirst(slots).first.map { try ids(withAnyOf: slots[$0]) } ?? [])
     }
 
     /// The offsets of the slots.
-    private func rarestFirst(_ slots: [[Term]]) throws -> [Int] {
-        guard slots.count > 1 else { return Array(slots.indices) }
-        let sizes = try slots.map(size(of:))
-        return slots.indices.sorted { sizes[$0] < sizes[$1] }
+    private func rarestFirst(_ slots: [[Term]], from first: Int = 0) throws -> [Int] {
+        let offsets = Array(first..<slots.count)
+        guard offsets.count > 1 else { return offsets }
+        let sizes = try slots[first...].map(size(of:))
+        return offsets.sorted { sizes[$0 - first] < sizes[$1 - first] }
     }
 
-    /// The places at which a phrase would start if this term stood `offset` tokens into it, in the entries that still
-    /// have a possible start.
-    @inline(never)
-    private static func starts(
-        of postings: Postings, at offset: Int, in entries: EntrySet, near possible: PlaceSet?
-    ) throws -> [Place] {
-        // Asking about an entry pays only if it often spares decoding.
-        let narrowing = possible.flatMap { $0.count < entries.count / 2 ? $0 : nil }
-        // A position takes a byte at least.
-        return try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
-            let starts = buffer
-            let shift = Place(offset)
-            var count = 0
-            try entries.forEach(of: postings) { entryIndex, posting in
-                guard narrowing?.hasAny(inEntry: entryIndex) != false else { return }
-                try posting.forEachPosition { position in
-                    starts[count] = Place(entryIndex: entryIndex, position: position) &- shift
-                    count &+= position.token >= offset ? 1 : 0
+    /// Those of the starts, or of all places, that each of the slots at these offsets allows.
+    private func narrow(_ starts: [Place]?, bySlotsAt offsets: [Int], of slots: [[Term]], in entries: EntrySet) throws
+        -> PhraseMatches
+    {
+        var phrase = PhraseMatches(slots: slots, entries: entries)
+        var left = starts
+        for offset in offsets where left?.isEmpty != true {
+            let possible = left.map { PlaceSet($0, entryCount: entries.count) }
+            left = nil
+            let batches = try mapBatches(of: slots[offset]) { batch in
+                try StartsByTerm(batch) { postings in
+                    try possible?.places(offset, before: postings, in: entries)
+                        ?? Self.places(offset, before: postings, in: entries)
                 }
             }
-            total = count
+            let allowed = StartsByTerm(joining: batches)
+            left = allowed.starts
+            phrase.endsByTerm = offset == slots.count - 1 ? allowed.ends : []
         }
+        phrase.starts = left ?? []
+        return phrase
+    }
+
+    /// Every place that has the term `distance` tokens after it.
+    @inline(never)
+    private static func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
+        let shift = Position(truncatingIfNeeded: distance)
+        return try [Place].build(from: postings) { add in
+            try entries.forEach(of: postings) { entryIndex, posting in
+                try posting.forEachPosition { position in
+                    if position.token >= distance { add(Place(entryIndex: entryIndex, position: position &- shift)) }
+                }
+            }
+        }
+    }
+}
+
+/// The starts that each of several terms allows, one term's after another's.
+private struct StartsByTerm {
+    var starts: [Place] = []
+    var ends: [Int] = []
+
+    init(_ terms: [Postings], allowedBy allowed: (Postings) throws -> [Place]) rethrows {
+        for postings in terms {
+            append(try allowed(postings))
+            ends.append(starts.count)
+        }
+    }
+
+    init(joining parts: [StartsByTerm]) {
+        for part in parts {
+            ends += part.ends.map { starts.count + $0 }
+            append(part.starts)
+        }
+    }
+
+    private mutating func append(_ more: [Place]) {
+        // The commonest word's would be megabytes to copy.
+        if starts.isEmpty { starts = more } else { starts += more }
     }
 }

@@ -7,19 +7,24 @@ import DaybookText
 final class TermSource {
     /// A slot with more terms than this, as a short prefix has, is streamed and never kept.
     static let mostKeptTerms: Int = 64
+    /// About half a millisecond's work, which is worth handing to another thread.
+    private static let bytesOfBatch: Int = 100_000
 
     /// The only entries that exist for the search, if it has a bound.
     let scope: EntrySet?
     let index: IndexSnapshot
+    /// Nil unless someone is typing.
+    let recent: RecentPhrases?
     private let isCancelled: () -> Bool
     private var reader: PostingsReader?
     private var kept: [Term: Postings] = [:]
     /// In bytes. Past it, postings are read again when they are needed again.
     private var room: Int = 24 << 20
 
-    init(_ index: IndexSnapshot, scope: [Int]?, isCancelled: @escaping () -> Bool) {
+    init(_ index: IndexSnapshot, scope: [Int]?, recent: RecentPhrases?, isCancelled: @escaping () -> Bool) {
         self.index = index
-        self.scope = scope.map(EntrySet.init)
+        self.scope = scope.map { EntrySet($0) }
+        self.recent = recent
         self.isCancelled = isCancelled
     }
 
@@ -49,6 +54,28 @@ final class TermSource {
             guard bytesSinceAsking > 100_000 else { continue }
             if isCancelled() { throw Cancelled() }
             bytesSinceAsking = 0
+        }
+    }
+
+    /// Reads the terms' postings in batches, which other processors may work on meanwhile. The outputs are in order.
+    func mapBatches<Output: Sendable>(of terms: [Term], _ work: @escaping @Sendable ([Postings]) throws -> Output)
+        throws -> [Output]
+    {
+        guard terms.count > Self.mostKeptTerms else { return [try work(terms.map(postings(of:)))] }
+        return try WorkQueue.run { add in
+            var batch: [Postings] = []
+            var byteCount = 0
+            func handOver() {
+                add { [batch] in try work(batch) }
+                batch = []
+                byteCount = 0
+            }
+            try forEachPostings(of: terms) { postings in
+                batch.append(postings)
+                byteCount += postings.byteCount
+                if byteCount > Self.bytesOfBatch { handOver() }
+            }
+            handOver()
         }
     }
 
