@@ -16,6 +16,8 @@ RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addpre
 	-Xlinker --section-ordering-file=$(FUNCTION_ORDER)
 
 PREFIX ?= /usr/local
+# zsh and fish leave the ~ of PREFIX=~/.local as it is.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 ENTRIES ?= 100000
 
 .PHONY: packages build test lint format demo install uninstall dist picture function-order bench quality clean
