@@ -6,7 +6,7 @@ import PackageDescription
 
 let shims: [Target] = [
     .target(name: "CDaybookLazy", path: "Sources/Shims/Lazy"),
-    lazyShim("Archive"), lazyShim("Crypto"), lazyShim("Curl"), lazyShim("Curses"), lazyShim("Digest"),
+    lazyShim("Archive"), lazyShim("Crypto"), lazyShim("Curl"), lazyShim("Curses"),
     lazyShim("DNNL"), lazyShim("Encoding"), lazyShim("ICU"), lazyShim("MD4C"), lazyShim("XML"), lazyShim("YAML"),
     lazyShim("Zlib"), lazyShim("Calendar"),
     .target(name: "CDaybookKernels", path: "Sources/Shims/Kernels"),
@@ -25,7 +25,7 @@ let libraries: [Target] = [
     library("Markdown", uses: ["System", "Text"], shims: ["MD4C"]),
     library("Query", uses: ["System", "Text", "Model"]),
     library("Encryption", uses: ["System", "SQLite", "Text", "Model"], shims: ["Crypto", "SQLite"]),
-    library("Embedding", uses: ["System", "Text", "Model"], shims: ["Curl", "Digest", "DNNL", "ICU", "Kernels"]),
+    library("Embedding", uses: ["System", "Text", "Model"], shims: ["Crypto", "Curl", "DNNL", "Kernels"]),
     library(
         "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption"],
         shims: ["Archive", "Encoding", "XML", "YAML", "Zlib"]),

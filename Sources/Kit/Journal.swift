@@ -7,7 +7,7 @@ internal import DaybookViewModels
 
 /// An open journal file. It may be used from any thread, and by other programs meanwhile.
 ///
-/// Every method returns once its change is on the disk, and throws only `DaybookError`.
+/// Every method returns once its change is on the disk, and throws only `DaybookError`, or what its closure threw.
 public final class Journal: Sendable {
     public let path: String
     /// One call at a time uses the connection.
@@ -51,7 +51,7 @@ public final class Journal: Sendable {
             let model = EntryViewModel(newIn: store)
             model.draft.body = body
             model.draft.title = title
-            model.draft.tags = Self.cleaned(tags)
+            model.draft.tags = tags.asTags
             if let date { try model.setDate(date) }
             try model.save()
             return Entry(model.draft)
@@ -71,7 +71,7 @@ public final class Journal: Sendable {
             model.draft.title = after.title
             model.draft.body = after.body
             model.draft.isStarred = after.isStarred
-            if after.tags != before.tags { model.draft.tags = Self.cleaned(after.tags) }
+            if after.tags != before.tags { model.draft.tags = after.tags.asTags }
             if after.date != before.date { try model.setDate(after.date) }
             try model.save()
             return Entry(model.draft)
@@ -99,9 +99,5 @@ public final class Journal: Sendable {
 
     func locked<Value>(_ body: (DaybookStore.Journal) throws -> Value) rethrows -> Value {
         try store.update { try body($0) }
-    }
-
-    private static func cleaned(_ tags: [String]) -> [String] {
-        Tags.distinct(tags.map(Tags.cleaned).filter { !$0.isBlank })
     }
 }

@@ -43,10 +43,9 @@ extension EntryError: Worded {
                 ? Message("The trash is empty.", next: "Nothing was changed.")
                 : Message("The journal is empty.", next: "Write its first entry with: daybook add")
         case .several(let name, let candidates):
-            let ids = candidates.prefix(20).map { String($0) } + (candidates.count > 20 ? ["…"] : [])
             return Message(
                 "\"\(name)\" has \(candidates.count.counting("entry", "entries")), so nothing was done.",
-                next: "Name the one you mean by its ID: \(ids.joined(separator: ", "))")
+                next: "Name the one you mean by its ID: \(candidates.listed)")
         }
     }
 }

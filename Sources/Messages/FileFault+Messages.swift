@@ -20,3 +20,15 @@ extension FileFault: Worded {
         }
     }
 }
+
+extension CheckReport {
+    /// One next step for all of its faults.
+    package func cure(program: String) -> String? {
+        guard fileFaults.isEmpty else {
+            return "Copy the file before anything else. Then go back to a backup, "
+                + "or save all that can still be read with: \(program) check --rescue NEW.db"
+        }
+        guard indexFaults.isEmpty else { return "Your entries are intact. To mend this, run: \(program) reindex" }
+        return entryFaults.first.map { Message($0).naming(program).nextStep }
+    }
+}

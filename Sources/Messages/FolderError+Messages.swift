@@ -20,6 +20,8 @@ extension FolderError: Worded {
             Message(
                 "\(output) would be among the notes of \(folder), which is followed and never written to.",
                 next: "Choose a place outside it.")
+        case .keepsChanging:
+            Message("Another program keeps taking in changes to the notes.", next: "Try again in a moment.")
         case .noCacheFolder:
             Message(
                 "HOME is not set, so there is no place for the folder's index.", next: "Set XDG_CACHE_HOME to a folder."

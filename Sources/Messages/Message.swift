@@ -14,12 +14,28 @@ package struct Message: Equatable, Sendable {
         self = (error as? any Worded)?.message ?? Message("\(error)", next: "Please report this as a bug.")
     }
 
+    /// On one line.
+    package var sentences: String { cause + " " + nextStep }
+
+    /// With each command that it suggests begun by `program`, so that it reaches the same journal.
+    package func naming(_ program: String) -> Message {
+        let lines = nextStep.split(separator: "\n", omittingEmptySubsequences: false).map { line in
+            let words = line.split(separator: " ", omittingEmptySubsequences: false)
+            let isSuggestion = { (index: Int) in words[index] == "daybook" && words[index - 1].hasSuffix(":") }
+            guard !words.contains("--journal"), let start = words.indices.dropFirst().first(where: isSuggestion) else {
+                return String(line)
+            }
+            return (words[..<start] + [Substring(program)] + words[(start + 1)...]).joined(separator: " ")
+        }
+        return Message(cause, next: lines.joined(separator: "\n"))
+    }
+
     func adding(_ advice: String) -> Message {
         Message(cause, next: nextStep + "\n" + advice)
     }
 }
 
-/// Every `Fact` conforms to this, in the file of this target that is named after it.
+/// Every `Fact` conforms to this, here in `Messages`.
 protocol Worded {
     var message: Message { get }
 }

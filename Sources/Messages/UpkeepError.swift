@@ -1,5 +1,5 @@
+import DaybookModel
 import DaybookSystem
-import DaybookText
 
 /// What the commands that look after a journal were not told.
 package enum UpkeepError: Fact, Equatable {

@@ -7,7 +7,6 @@ package enum UsageError: Fact, Equatable {
     case emptyValue(flag: String, valueName: String)
     case notACount(flag: String, given: String, takesAll: Bool)
     case notAChoice(flag: String, given: String, choices: [String])
-    case notAnAssignment(flag: String, given: String)
     case unknownFlag(String, nearest: String?, command: String)
     case flagOfOtherCommands(flag: String, owners: [String], command: String)
     case clashingFlags(String, String)

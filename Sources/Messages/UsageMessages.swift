@@ -15,8 +15,6 @@ extension UsageError: Worded {
                 next: "For example: \(flag) 2")
         case .notAChoice(let flag, let given, let choices):
             Message("\(flag) cannot be \"\(given)\".", next: Self.choose(from: choices))
-        case .notAnAssignment(let flag, let given):
-            Message("\(flag) needs KEY=VALUE, not \"\(given)\".", next: "For example: \(flag) mood=7")
         case .unknownFlag(let flag, let nearest, let command):
             Message(
                 "There is no option \(flag)." + Self.suggest(nearest),
@@ -37,7 +35,7 @@ extension UsageError: Worded {
         case .notANumber(let word, let usage):
             Message(
                 "\"\(word)\" is not a number.",
-                next: "Usage: daybook \(usage)\nSearch results show each entry's ID on the left.")
+                next: "Usage: daybook \(usage)\nTo see an entry's versions, run: daybook history ID")
         case .unknownCommand(let name, let nearest):
             Message("There is no command \"\(name)\"." + Self.suggest(nearest), next: "For the list, run: daybook help")
         case .unknownShell(let name, let choices):

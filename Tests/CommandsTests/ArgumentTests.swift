@@ -3,6 +3,22 @@ import Support
 import Testing
 
 struct ArgumentTests {
+    @Test func aSuggestedCommandNamesTheSameJournal() throws {
+        let daybook = try Binary()
+        try daybook.scratch.write("2024-03-05.md", "A heron.")
+        let imported = try daybook.run("--journal", "my work.db", "import", "2024-03-05.md")
+        #expect(imported.errors.contains("Started a new journal"))
+        try daybook.run("--journal", "my work.db", "delete", "1")
+        let program = "daybook --journal 'my work.db'"
+        #expect(try daybook.run("--journal", "my work.db", "trash").output.contains(program + " purge ID"))
+        #expect(try daybook.run("--journal", "my work.db", "show", "1").errors.contains(program + " restore 1"))
+    }
+
+    @Test func twoWaysToListAreRefused() throws {
+        let result = try Binary.with("A heron.").run("heron", "--full", "--oneline")
+        #expect(result.status == 2 && result.errors.contains("cannot be used together"))
+    }
+
     @Test func optionsMayStandAnywhere() throws {
         let daybook = try Binary.with("red fox", "red kite", "grey fox")
         for line in ["-n 1 --ids list red", "list --ids red --per-page=1", "list red --ids -n 1"] {

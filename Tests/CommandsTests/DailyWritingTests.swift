@@ -12,6 +12,26 @@ extension Binary {
 }
 
 struct DailyWritingTests {
+    @Test func appendingSetsFieldsAsEditingDoes() throws {
+        let daybook = try Binary()
+        try daybook.run("add", "Swim.", "--set", "mood=7", "--set", "km=2")
+        let entry = try daybook.object("add", "--append", "Walk.", "--set", "mood=", "--set", "KM=5")
+        #expect(entry["metadata"] as? [String: Int] == ["km": 5])
+    }
+
+    @Test func aTemplatesDateIsIgnoredEvenIfItIsNoDate() throws {
+        let daybook = try Binary()
+        let template = try daybook.scratch.write("t.md", "---\ntitle: Evening\ndate: {{date}}\n---\n")
+        let entry = try daybook.object("add", "--template", template, "Rain.")
+        #expect(entry["title"] as? String == "Evening" && entry["body"] as? String == "Rain.")
+    }
+
+    @Test func aDashIsNeverTheNewText() throws {
+        let daybook = try Binary.with("Kept.")
+        #expect(try daybook.run("edit", "1", "--body", "-").status == 2)
+        #expect(try daybook.body("1") == "Kept.")
+    }
+
     @Test func appendingAddsToTheDaysLastEntryOrStartsOne() throws {
         let daybook = try Binary.with("Long ago.")
         try daybook.run("add", "--append", "--date", "2021-05-01 8:00", input: Array("Swim.\n".utf8))

@@ -12,6 +12,14 @@ struct FolderCommandTests {
         vault = FileSystem.resolved(daybook.scratch.path("vault"))
     }
 
+    @Test(arguments: ["blog.drafts", "node_modules"])
+    func aFollowedFolderThatWalksSkipOutlastsFollowingItsParent(name: String) throws {
+        try daybook.scratch.write("vault/\(name)/2024-03-06.md", "An otter.")
+        try daybook.run("folders", "add", vault + "/" + name)
+        try daybook.run("folders", "add", vault)
+        #expect(try daybook.run("search", "--count", "otter OR heron").output == "2\n")
+    }
+
     @Test func followsListsAndStops() throws {
         #expect(try daybook.run("folders").output.hasPrefix("No folder is followed."))
         #expect(try daybook.run("folders", "add", vault).output.hasPrefix("Following \(vault): 1 entry."))

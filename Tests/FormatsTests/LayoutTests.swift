@@ -143,7 +143,7 @@ import Testing
         let folder = try Scratch()
         for (path, text) in files { try folder.write(path, text) }
         let paths = files.keys.sorted()
-        let notes = try NoteFiles(root: folder.folder, isFolder: true, paths: paths, options: Imported.options)
+        let notes = NoteFiles(root: folder.folder, isFolder: true, paths: paths, options: Imported.options)
         let records = try paths.flatMap { try notes.read($0).records.map(\.record) }
         #expect(try !records.isEmpty && records == Imported(path: folder.folder).records)
         withExtendedLifetime(folder) {}

@@ -13,6 +13,19 @@ import Testing
 
     func object(_ text: String) throws -> JSONObject { try #require(try JSON(parsing: text).object) }
 
+    @Test(arguments: [("0,125", 0.125), ("1234,567", 1234.567), ("12,345", 12345), ("-1,000", -1000), ("7", 7)])
+    func aCommaPartsThousandsOnlyWhereItCan(text: String, number: Double) {
+        #expect(Field.number(in: text) == number)
+    }
+
+    @Test func aKeyIsTakenOutWhereverItStands() throws {
+        var metadata: JSONObject = [
+            "sky": .object(["name": .string("rain")]), "town": .object(["name": .string("Oslo")]),
+        ]
+        metadata.apply([try FieldSetting(parsing: "name=")])
+        #expect(Fields(metadata).values(named: "name").isEmpty)
+    }
+
     @Test func onlyWhatAPersonWouldReadIsReadable() throws {
         let readable = Fields(try object(Self.visit)).readable
         #expect(readable.map(\.value) == ["Belém, Lisbon", "Anna", "José", "Lisbon", "Partly Cloudy"])

@@ -13,13 +13,19 @@ struct TypedMomentTests {
         ("last night at 1am", "2024-03-15T01:00"), ("yesterday at 9pm", "2024-03-14T21:00"),
         ("this morning", "2024-03-15T09:00"), ("this evening", "2024-03-15T12:00"), ("today 9pm", "2024-03-15T21:00"),
         ("friday 9pm", "2024-03-08T21:00"), ("monday evening", "2024-03-11T19:00"),
-        ("2 days ago 8:05", "2024-03-13T08:05"),
+        ("2 days ago 8:05", "2024-03-13T08:05"), ("yesterday evening 9:30", "2024-03-14T21:30"),
+        ("yesterday afternoon 3:15", "2024-03-14T15:15"), ("yesterday morning 9:30", "2024-03-14T09:30"),
+        ("last night 11:30", "2024-03-14T23:30"), ("last night 12:30", "2024-03-15T00:30"),
+        ("last night 7am", "2024-03-14T07:00"),
     ])
     func meansTheLatestSuchTime(text: String, expected: String) throws {
         #expect(try TypedDates(clock: .fixed).entryDate(text).iso.prefix(16) == expected)
     }
 
-    @Test(arguments: ["25:00", "13pm", "Feb 30", "03/04", "9", "March", "last", "at", ""])
+    @Test(arguments: [
+        "25:00", "13pm", "Feb 30", "03/04", "9", "March", "last", "at", "",
+        String(repeating: "night ", count: 40) + "9pm",
+    ])
     func whatIsDoubtfulIsRefused(text: String) {
         #expect(throws: TypedDateError.unreadable(text)) { try TypedDates(clock: .fixed).entryDate(text) }
     }

@@ -41,7 +41,9 @@ struct SafetyCommandTests {
         try daybook.run("edit", "1", "--star")
         #expect(try daybook.run("backup", "--output", "copy.db").status == 0)
         #expect(try daybook.shell("stat -c %a journal.db copy.db").output == "600\n600\n")
-        #expect(try daybook.run("history", "1", "--journal", "copy.db").output == daybook.run("history", "1").output)
+        #expect(
+            try daybook.run("history", "1", "--json", "--journal", "copy.db").output
+                == daybook.run("history", "1", "--json").output)
         #expect(try daybook.run("backup", "--output", "copy.db").errors.contains("exists already"))
     }
 

@@ -81,7 +81,7 @@ struct BrowserChangingTests {
         let test = try TestJournal(walks: 1)
         let model = test.browser()
         model.add { try $0.save() }
-        #expect(model.notice == .failed(Failure(EntryViewModel.blankEntry)))
+        #expect(model.notice == .failed(Failure(EntryError.blank)))
     }
 
     @Test func keysDoNothingInAnEmptyJournal() throws {

@@ -10,15 +10,14 @@ struct EntryViewModelTests {
     @Test func addsChangesAndRefusesABlank() throws {
         let test = try TestJournal()
         let model = EntryViewModel(newIn: test.journal)
-        #expect(throws: EntryViewModel.blankEntry) { try model.save() }
+        #expect(throws: EntryError.blank) { try model.save() }
         model.draft.body = "Nebel über dem Hafen."
         #expect(try [model.save(), model.save()] == [.added, .unchanged])
         model.draft.title = "Früh"
         #expect(try model.save() == .changed)
         (model.draft.title, model.draft.body) = ("", " \n")
-        #expect(!model.canSave)
-        model.cancel()
-        #expect(try model.draft == test.journal.entry(1))
+        #expect(throws: EntryError.wouldBeBlank(id: 1)) { try model.save() }
+        #expect(try test.journal.entry(1).title == "Früh")
     }
 
     @Test func aConflictKeepsBothTexts() throws {

@@ -7,7 +7,7 @@ struct SearchViewModelTests {
     @Test func pagesEndWhereTheResultsDo() throws {
         let test = try TestJournal(walks: 7)
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "walk"), pageSize: 3)
-        #expect(model.state == .idle)
+        #expect(!model.isCurrent)
         model.show(page: 3)
         #expect(model.pageCount == 3 && model.loaded?.rows.map(\.entry.id) == [1])
         model.show(page: .max)
@@ -19,10 +19,10 @@ struct SearchViewModelTests {
         let test = try TestJournal("A heron.")
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "tag:none"))
         model.show(page: 1)
-        #expect(model.state == model.loaded.map { .nothingFound($0) })
+        #expect(model.isCurrent && model.total == 0 && model.failure == nil)
         model.request.query = "date:someday"
         model.show(page: 1)
-        #expect(model.loaded == nil && model.state != .idle)
+        #expect(model.loaded == nil && model.failure?.kind == .badInput)
     }
 
     @Test func theSelectionRunsOnIntoTheRelatedEntries() throws {
@@ -39,7 +39,7 @@ struct SearchViewModelTests {
         let model = SearchViewModel(search: test.search, request: SearchRequest(query: "heron"))
         model.show(page: 1)
         model.request.sort = .oldest
-        #expect(model.state == .idle && model.selectedRow == nil)
+        #expect(!model.isCurrent && model.selectedRow == nil)
     }
 
     @Test func onlyPagesAreWidened() throws {

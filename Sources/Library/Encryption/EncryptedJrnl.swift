@@ -81,8 +81,7 @@ package enum EncryptedJrnl {
 
     /// What an editor may have put before a token: a byte order mark and blank lines.
     private static func marginBytes(of head: some Collection<UInt8>) -> Int {
-        let mark = head.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-        return mark + head.dropFirst(mark).prefix { " \t\r\n".utf8.contains($0) }.count
+        head.count - head.withoutByteOrderMark.drop { " \t\r\n".utf8.contains($0) }.count
     }
 
     /// Text in any encoding repeats a few byte values, and holds hardly any control characters.

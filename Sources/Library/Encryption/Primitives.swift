@@ -1,5 +1,6 @@
 import CDaybookCrypto
 import DaybookSystem
+import DaybookText
 
 /// The bridge to nettle's primitives, on arrays. Require `nettle` before calling them.
 enum Primitives {
@@ -70,12 +71,5 @@ extension [UInt8] {
     var unpadded: [UInt8]? {
         guard let last, (1...Primitives.blockBytes).contains(Int(last)), count >= Int(last) else { return nil }
         return suffix(Int(last)).allSatisfy { $0 == last } ? Array(dropLast(Int(last))) : nil
-    }
-}
-
-extension Sequence<UInt8> {
-    var hex: String {
-        let digits = Array("0123456789abcdef".utf8)
-        return String(decoding: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }, as: UTF8.self)
     }
 }

@@ -32,7 +32,7 @@ struct ChangeReader {
         let gone = unseen.values.map(\.path).filter { path in !closed.contains { path.utf8.starts(with: $0.utf8) } }
 
         outwaitClockStep(of: changed.map(\.file))
-        let reader = try noteFiles()
+        let reader = noteFiles()
         var changes = FolderChanges(folder: folder, stamp: walk.stamp, gonePaths: gone.sorted())
         for (done, (file, isNews)) in changed.enumerated() {
             var found: [FolderNotice] = []
@@ -51,7 +51,7 @@ struct ChangeReader {
     /// Why each of these files cannot be read.
     func faults(of broken: [KnownFile]) throws -> [FolderNotice] {
         let paths = Set(broken.map(\.path))
-        let reader = try noteFiles()
+        let reader = noteFiles()
         var notices: [FolderNotice] = []
         for path in walk.files.map(\.path).sorted() where paths.contains(fullPath(path)) {
             _ = try read(path, with: reader, notices: &notices)
@@ -59,9 +59,9 @@ struct ChangeReader {
         return notices
     }
 
-    private func noteFiles() throws -> NoteFiles {
+    private func noteFiles() -> NoteFiles {
         let paths = walk.isFolder ? walk.files.map(\.path) : [FileSystem.name(of: folder.path)]
-        return try NoteFiles(root: folder.path, isFolder: walk.isFolder, paths: paths, options: options)
+        return NoteFiles(root: folder.path, isFolder: walk.isFolder, paths: paths, options: options)
     }
 
     /// Nil for a broken file.

@@ -1,14 +1,16 @@
 import DaybookSystem
 
-/// Why a folder cannot be followed, or no longer.
+/// Why a folder cannot be followed, or no longer, or not just now.
 package enum FolderError: Fact, Equatable {
     case missing(path: String)
     case notFileOrFolder(path: String)
     case notFollowed(String, known: [String])
     case noCacheFolder
     case outputAmongNotes(String, folder: String)
+    /// Each time the changes had been read, another program had taken in others.
+    case keepsChanging
 
-    package var kind: ErrorKind { .badInput }
+    package var kind: ErrorKind { self == .keepsChanging ? .busy : .badInput }
 }
 
 /// What catching up has to tell the user. None of it stops a search.

@@ -88,7 +88,7 @@ extension FolderFollower {
     /// unmounted may have the same days as another. So some of its notes must be here unchanged.
     private func formerPlace(of path: String, walk: FolderWalk) throws -> FollowedFolder? {
         let present = Set(walk.files.map(\.path))
-        let reader = try NoteFiles(root: path, isFolder: walk.isFolder, paths: Array(present), options: options)
+        let reader = NoteFiles(root: path, isFolder: walk.isFolder, paths: Array(present), options: options)
         return try journal.followedFolders().first { folder in
             guard !FileSystem.mayExist(folder.path) else { return false }
             let sample = try journal.ids(in: folder).prefix(20)

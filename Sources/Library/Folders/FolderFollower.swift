@@ -55,6 +55,7 @@ package struct FolderFollower {
                 return
             }
         }
+        throw FolderError.keepsChanging
     }
 
     /// Nil if nothing has changed, or the folder is away.

@@ -29,11 +29,11 @@ struct FolderLayout {
         roots.map(\.path).filter { $0 != root.path }
     }
 
-    /// A walk passes over all that is hidden.
+    /// A walk passes over all that is hidden, and some other folders.
     static func walk(of folder: FollowedFolder, reaches path: String) -> Bool {
-        let within = path.utf8.dropFirst(folder.path.utf8.count)
+        let names = path.utf8.dropFirst(folder.path.utf8.count).split(separator: UInt8(ascii: "/"))
         return folder.holds(path)
-            && !within.split(separator: UInt8(ascii: "/")).contains { $0.first == UInt8(ascii: ".") }
+            && !names.contains { $0.first == UInt8(ascii: ".") || FolderWalk.isSkipped(folderAt: String(utf8: $0)) }
     }
 
     /// A vault inside another folder keeps its own settings. So does one that was read alone, and is now away.

@@ -127,8 +127,8 @@ struct FolderWalk: Sendable {
     }
 
     /// A journal may lie among its notes, and its drafts are none.
-    private static func isSkipped(folderAt path: String) -> Bool {
-        path.hasSuffix(".drafts") || ["__MACOSX", "node_modules"].contains(FileSystem.name(of: path))
+    static func isSkipped(folderAt path: String) -> Bool {
+        path.hasSuffix(".drafts") || NoteFiles.skippedFolders.contains(FileSystem.name(of: path))
     }
 
     private mutating func note(name: UnsafeBufferPointer<UInt8>, in prefix: String, seed: Stamp, status: FileStatus?) {

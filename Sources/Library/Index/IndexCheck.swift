@@ -87,7 +87,7 @@ extension SearchIndex {
     }
 
     private static func hash(_ term: UnsafeBufferPointer<UInt8>) -> UInt64 {
-        term.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        term.reduce(FNV.start, FNV.adding)
     }
 
     private static func mix(_ hash: UInt64, _ id: Int, _ position: Position) -> UInt64 {

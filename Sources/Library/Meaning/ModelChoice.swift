@@ -1,4 +1,5 @@
 import DaybookEmbedding
+import DaybookIndex
 import DaybookSQLite
 import DaybookStore
 import DaybookText
@@ -38,7 +39,7 @@ package enum ModelChoice {
 
     /// The beginnings of entries from all through the journal.
     private static func sample(of database: Database) throws -> [String] {
-        let ids = try database.all("SELECT id FROM entries") { $0.integer(0) }.sorted()
+        let ids = try VectorIndex(database).entryIDs()
         return try stride(from: 0, to: ids.count, by: ids.count / sampledEntries + 1).compactMap { index in
             try database.first("SELECT body FROM entries WHERE id = ?", .integer(ids[index])) {
                 String(utf8: $0.borrowed(0).prefix(stretch))

@@ -1,6 +1,5 @@
 import DaybookEmbedding
 import DaybookIndex
-import DaybookSystem
 
 /// What entries are compared with: a description, or other entries.
 package struct Probe {

@@ -132,8 +132,8 @@ package enum DateReader {
         return pieces
     }
 
-    /// A short cut for the forms that `export` writes, since a large import reads little else.
-    private static func exportedForm(_ text: UnsafeBufferPointer<UInt8>) -> WrittenDate? {
+    /// A short cut for the forms that Daybook writes, since a rebuild or a large import reads little else.
+    static func exportedForm(_ text: UnsafeBufferPointer<UInt8>) -> WrittenDate? {
         func has(_ sign: Unicode.Scalar, at index: Int) -> Bool { text[index] == UInt8(ascii: sign) }
         func pair(at index: Int, below limit: Int = 100) -> Int? {
             guard text[index].isASCIIDigit, text[index + 1].isASCIIDigit else { return nil }

@@ -32,11 +32,19 @@ package struct Entry: Equatable, Sendable {
         self.metadata = metadata
     }
 
+    /// About what the rest of an entry takes in memory, for whoever gathers entries up to a size.
+    package static let bytesBesideBody: Int = 500
+
     package var isBlank: Bool { title.isBlank && body.isBlank }
+
+    package var holdsNothing: Bool { isBlank && tags.isEmpty && metadata.isEmpty }
+
+    /// Each `#word` and `@word` in the title and the body, with repeats.
+    package var tagsInText: [String] { Tags.inline(in: title) + Tags.inline(in: body) }
 
     /// The tags that stand only in the text, as `#word` or `@word`.
     package var inlineTags: [String] {
-        let found = Tags.inline(in: title) + Tags.inline(in: body)
+        let found = tagsInText
         return found.isEmpty ? [] : Array(Tags.distinct(tags + found).dropFirst(Tags.distinct(tags).count))
     }
 
@@ -44,8 +52,13 @@ package struct Entry: Equatable, Sendable {
 
     /// Whether the two say the same, whatever their identity and modified time.
     package func hasSameContent(as other: Entry) -> Bool {
+        hasSameText(as: other) && tags == other.tags && isStarred == other.isStarred
+    }
+
+    /// Whether the two differ at most in their tags and star.
+    package func hasSameText(as other: Entry) -> Bool {
         date == other.date && title.hasSameBytes(as: other.title) && body.hasSameBytes(as: other.body)
-            && tags == other.tags && isStarred == other.isStarred && metadata == other.metadata
+            && metadata == other.metadata
     }
 
     /// The object that `export` writes and `import` reads.

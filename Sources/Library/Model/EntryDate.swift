@@ -36,6 +36,8 @@ package struct EntryDate: Hashable, Sendable {
         min(day, Day(containing: instant)) >= .earliest && max(day, Day(containing: instant)) <= .latest
     }
 
+    package var instantIfInCalendar: Int? { isInCalendar ? instant : nil }
+
     /// "08:05".
     package var time: String? { secondOfDay.map { String(filling: "##:##", with: [$0 / 3600, $0 / 60 % 60]) } }
 

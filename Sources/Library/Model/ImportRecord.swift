@@ -1,3 +1,5 @@
+import DaybookText
+
 /// An entry on its way into the journal, with what lets a later import know it again.
 package struct ImportRecord: Equatable, Sendable {
     package enum Identity: Equatable, Sendable {
@@ -29,6 +31,12 @@ package struct ImportRecord: Equatable, Sendable {
     /// Whether its key is only a place within its source, which a record of any other source may have too.
     package var isKeyedByPath: Bool {
         guard case .key(let key) = identity else { return false }
-        return key.utf8.starts(with: "note/".utf8) || key.utf8.starts(with: "section/".utf8)
+        return PathKey.isOne(key)
+    }
+
+    /// Gives it the keys under which an earlier release, or an earlier state of its file, may have imported it.
+    package mutating func answer(to keys: [String]) {
+        guard case .key(let own) = identity else { return }
+        for key in keys where !([own] + formerKeys).contains(where: key.hasSameBytes) { formerKeys.append(key) }
     }
 }

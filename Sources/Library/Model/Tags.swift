@@ -107,3 +107,8 @@ package enum Tags {
         return hasLetter || isJoinedNumbers ? end : nil
     }
 }
+
+extension [String] {
+    /// As tags are stored: each once, without a leading sign.
+    package var asTags: [String] { Tags.distinct(map(Tags.cleaned)) }
+}

@@ -41,21 +41,27 @@ extension TypedDates {
             .first { !isAhead($0) }
     }
 
-    /// Reads a time on the clock, a part of the day, or "night" and then a time.
+    /// Reads a time on the clock, a part of the day, or both.
     private func time(_ words: [String], on day: Day) -> EntryDate? {
         let words = words.filter { $0 != "at" }
         if words.count == 1, let hour = Self.hours[words[0]] {
             return EntryDate(day: day, secondOfDay: hour * 3600, in: clock.zone)
         }
-        if words.first == "night" {
-            guard let second = time(Array(words.dropFirst()), on: day)?.secondOfDay else { return nil }
-            return time(Array(words.dropFirst()), on: day.adding(days: second < Self.dawn * 3600 ? 1 : 0))
-        }
-        let clockWords = words.first.flatMap { Self.hours[$0] } == nil ? words[...] : words.dropFirst()
+        let hourOfPart = words.first.flatMap { Self.hours[$0] }
+        let clockWords = words.dropFirst(hourOfPart == nil ? 0 : 1)
         guard let written = DateReader.date(from: ([day.iso] + clockWords).joined(separator: " ")),
-            written.secondOfDay != nil
+            var second = written.secondOfDay
         else { return nil }
-        return written.date(in: clock.zone)
+        let halfDay = 12 * 3600
+        let namesHalf = clockWords.contains { $0.hasSuffix("m") || $0.hasSuffix("m.") }
+        let isNight = words.first == "night"
+        // "Night 12:30" is just after midnight.
+        if isNight && !namesHalf && second / 3600 == 12 { second -= halfDay }
+        let isAfterMidnight = isNight && second < Self.dawn * 3600
+        let isLate = hourOfPart ?? 0 > 12 && !isAfterMidnight
+        if isLate && !namesHalf && (3600..<halfDay).contains(second) { second += halfDay }
+        return WrittenDate(day: day.adding(days: isAfterMidnight ? 1 : 0), secondOfDay: second, offset: written.offset)
+            .date(in: clock.zone)
     }
 
     private func isAhead(_ date: EntryDate) -> Bool {

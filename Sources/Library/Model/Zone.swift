@@ -17,7 +17,7 @@ package enum Zone: Equatable, Sendable {
             return
         }
         // The name may come from an imported file, and must not lead out of the database.
-        guard name.utf8.allSatisfy({ $0.isASCIILetter || $0.isASCIIDigit || "/_+-".utf8.contains($0) }),
+        guard name.utf8.allSatisfy({ $0.isLetterOrDigit || "/_+-".utf8.contains($0) }),
             let rules = ZoneRules(path: Self.database + "/" + name)
         else { return nil }
         self = .ruled(rules)

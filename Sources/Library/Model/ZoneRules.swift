@@ -5,8 +5,8 @@ package struct ZoneRules: Equatable, Sendable {
     private static let headerBytes: Int = 44
     private static let typeBytes: Int = 6
     private static let largestFile: Int = 1 << 18
-    /// No place has been a day from UTC, and ISO 8601 could not write that.
-    private static let possibleOffsets: Range<Int> = -57_599..<57_600
+    /// No place has been 16 hours from UTC.
+    private static let possibleOffsets: Range<Int> = 1 - 16 * 3600..<16 * 3600
 
     private var bytes: [UInt8] = []
     /// The changes of offset, of which the file has the times, then the types, then each type's offset.

@@ -1,5 +1,4 @@
 import DaybookModel
-import DaybookSystem
 import DaybookText
 
 /// Reads the dates in a query.

@@ -54,7 +54,7 @@ extension Journal {
                 while size < batchBytes, let id = rest.popFirst() {
                     guard let entry = try entryTable.entry(id) else { continue }
                     batch.append(entry)
-                    size += entry.body.utf8.count + 200
+                    size += entry.body.utf8.count + Entry.bytesBesideBody
                 }
             }
             try batch.forEach(body)
@@ -103,9 +103,7 @@ extension Journal {
 
     /// Changes all or none, and each once.
     package func change(ids: [Int], _ change: (inout Entry) throws -> Void) throws -> [Entry] {
-        var seen: Set<Int> = []
-        let distinct = ids.filter { seen.insert($0).inserted }
-        return try write { try distinct.map { try self.change($0, change) } }
+        try write { try ids.distinct().map { try self.change($0, change) } }
     }
 
     /// Applies `change` to the day's last entry that is no followed note, or adds `first` if it has none.

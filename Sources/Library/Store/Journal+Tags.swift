@@ -20,7 +20,7 @@ extension Journal {
             for id in tagged {
                 let before = try entry(id)
                 let link = try noteTable.link(of: id)
-                let isInFile = link.map { ($0.tags + Tags.inline(in: before)).contains(where: rename.isOld) } ?? false
+                let isInFile = link.map { ($0.tags + before.tagsInText).contains(where: rename.isOld) } ?? false
                 if isInFile {
                     outcome.followedIDs.append(id)
                 } else if try change(id, rename.apply) != before {
@@ -73,8 +73,4 @@ private struct TagRename {
         }
         return result + text.slice(bytes: copied..<text.utf8.count)
     }
-}
-
-extension Tags {
-    fileprivate static func inline(in entry: Entry) -> [String] { inline(in: entry.title) + inline(in: entry.body) }
 }

@@ -8,6 +8,9 @@ import DaybookText
 /// One journal file, and its transactions. Every change goes through `write`, and every search through
 /// `withCurrentIndex`. The SQL for each table is in the type that owns it, under `Tables`.
 package final class Journal {
+    /// At catching the index up, before a search takes the lock.
+    private static let mostAttempts: Int = 3
+
     package let configuration: Configuration
     /// Whether this call made the journal.
     package let isNew: Bool
@@ -28,7 +31,7 @@ package final class Journal {
         isNew = opened.format == 0
         if isNew {
             guard opening == .creatingIfNeeded else { throw JournalError.noJournal(path: path) }
-            try database.execute("PRAGMA page_size = 8192")
+            try database.execute("PRAGMA page_size = \(Page.size)")
             try transaction { try catchUpIndex() }
         }
         rememberKey(of: vfs)
@@ -54,7 +57,7 @@ package final class Journal {
     /// Runs `body` on an index that is up to date, in one transaction.
     package func withCurrentIndex<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result {
         try blamingIndex {
-            for _ in 0..<3 {
+            for _ in 0..<Self.mostAttempts {
                 if let result = try reading({ try currentIndex().map(body) }) { return result }
                 do {
                     try transaction { try catchUpIndex() }
@@ -128,7 +131,9 @@ package final class Journal {
     /// EXTRA also syncs the folder when the rollback journal is removed, which is the moment of commit.
     /// Freed pages are not wiped, since `purge` rewrites the file.
     func prepareToWrite() throws {
-        try database.execute("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -49152; PRAGMA secure_delete = OFF")
+        let cacheKibibytes = 48 * 1024
+        try database.execute(
+            "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -\(cacheKibibytes); PRAGMA secure_delete = OFF")
     }
 
     func blamingIndex<Result>(_ body: () throws -> Result) throws -> Result {

@@ -8,26 +8,26 @@ package enum Shell {
 
     /// Returns the exit status, or 128 plus the signal that ended it.
     package static func run(
-        _ command: String, arguments: [String] = [], environment: [String: String], input: [UInt8]? = nil
+        _ command: String, arguments: [String] = [], environment: [String: String]
     ) throws -> Int {
-        let child = try ChildProcess(
-            command, arguments: arguments, environment: environment, pipe: input == nil ? nil : .toChild)
-        // The reader may quit before the end.
-        if let input { try? child.pipe?.write(input) }
-        return try child.finish()
+        try ChildProcess(command, arguments: arguments, environment: environment, pipe: nil).finish()
     }
 
     /// What the command prints. Its standard input and standard error are this process's own.
     package static func output(of command: String, environment: [String: String], limit: Int) throws -> Output {
         let child = try ChildProcess(command, environment: environment, pipe: .fromChild)
-        let bytes = try? child.pipe?.readAll(limit: limit)
-        return Output(status: try child.finish(), bytes: bytes)
+        let bytes = Result { try child.pipe?.readAll(limit: limit) }
+        return Output(status: try child.finish(), bytes: try bytes.get())
     }
 
     /// The first of these programs that is on the PATH.
     package static func firstInstalled(of programs: [String], environment: [String: String]) -> String? {
-        let folders = (environment["PATH"] ?? "/usr/bin:/bin").split(separator: ":")
-        return programs.first { program in folders.contains { Platform.isExecutable("\($0)/\(program)") } }
+        programs.first { places(of: $0, environment: environment).contains(where: Platform.isExecutable) }
+    }
+
+    /// Where a shell would look for it, in order.
+    package static func places(of program: String, environment: [String: String]) -> [String] {
+        (environment["PATH"] ?? "/usr/bin:/bin").split(separator: ":").map { "\($0)/\(program)" }
     }
 
     /// Text as one word for a shell, quoted only if it must be.

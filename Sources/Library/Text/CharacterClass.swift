@@ -20,7 +20,7 @@ package enum CharacterClass: UInt8 {
     @inline(__always)
     static func common(_ scalar: UInt32) -> CharacterClass? {
         switch scalar {
-        case ..<0x80: UInt8(scalar).isASCIILetter || UInt8(scalar).isASCIIDigit ? .letter : .separator
+        case ..<0x80: UInt8(scalar).isLetterOrDigit ? .letter : .separator
         case 0x4E00...0x9FFF, 0x3041...0x3096, 0x30A1...0x30FA, 0x30FC, 0xAC00...0xD7A3: .ideograph
         case 0xA0...0xA9, 0xAB, 0xAE...0xB1, 0xB4, 0xB6...0xB8, 0xBB, 0xBF, 0xD7, 0xF7, 0x2010...0x2029,
             0x202F...0x205F,

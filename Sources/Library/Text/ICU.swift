@@ -3,7 +3,7 @@ import DaybookSystem
 
 /// The bridge to ICU, which is loaded at the first call that needs it.
 package enum ICU {
-    enum Form {
+    package enum Form {
         case caseFolded, decomposed, composed
     }
 
@@ -17,13 +17,6 @@ package enum ICU {
         var parts: [UInt8] = [0, 0, 0, 0]
         icu_loaded_version(&parts)
         return "\(parts[0]).\(parts[1])"
-    }
-
-    /// Seconds east of UTC, or nil if there is no zone of that name.
-    package static func offset(ofZone name: String, at instant: Int) -> Int? {
-        let units = Array(name.utf16.prefix(100))
-        var offset: Int32 = 0
-        return icu_zone_offset(units, Int32(units.count), Int64(instant), &offset) ? Int(offset) : nil
     }
 
     static func traits(of scalar: UInt32) -> icu_traits { icu_traits_of(Int32(scalar)) }
@@ -43,7 +36,7 @@ package enum ICU {
         }
     }
 
-    static func normalized(_ text: String, to form: Form) -> String {
+    package static func normalized(_ text: String, to form: Form) -> String {
         var result: [UInt16] = []
         normalize(Array(text.utf16), to: form, into: &result)
         return String(decoding: result, as: UTF16.self)

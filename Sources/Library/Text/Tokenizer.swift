@@ -70,7 +70,7 @@ package final class Tokenizer {
         while offset < text.count {
             var byte = text[offset]
             if byte < 0x80 && usesFastPaths {
-                guard byte.isASCIILetter || byte.isASCIIDigit else {
+                guard byte.isLetterOrDigit else {
                     offset &+= 1
                     continue
                 }
@@ -79,7 +79,7 @@ package final class Tokenizer {
                     term[length] = byte | 0x20
                     length &+= 1
                     byte = offset &+ length < text.count ? text[offset &+ length] : 0
-                } while (byte.isASCIILetter || byte.isASCIIDigit) && length < Self.longestTerm
+                } while byte.isLetterOrDigit && length < Self.longestTerm
                 // A word that may go on, or that may be "C++", takes the general path.
                 if byte < 0x80 && length < Self.longestTerm && (length > 1 || (byte != 0x2B && byte != 0x23)) {
                     emit(UnsafeBufferPointer(start: term, count: length), offset..<offset &+ length, .word)

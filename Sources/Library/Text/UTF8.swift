@@ -72,9 +72,32 @@ extension StringProtocol {
     }
 }
 
+extension Collection<UInt8> {
+    /// Without the mark that Windows puts before UTF-8.
+    @inlinable package var withoutByteOrderMark: SubSequence { dropFirst(starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0) }
+
+    /// In lower case.
+    package var hex: String {
+        let digits = Array("0123456789abcdef".utf8)
+        return String(utf8: flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] })
+    }
+}
+
+extension Unicode.Scalar {
+    /// For one that a terminal would obey, its picture or else a replacement sign. Line ends and tabs count too.
+    package var harmless: Unicode.Scalar {
+        switch value {
+        case ..<0x20: Unicode.Scalar(0x2400 + value) ?? " "
+        case 0x7F...0x9F, 0x202D, 0x202E: "\u{FFFD}"
+        default: self
+        }
+    }
+}
+
 extension UInt8 {
     @inlinable package var isASCIIDigit: Bool { self &- 0x30 < 10 }
     @inlinable package var isASCIILetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var isLetterOrDigit: Bool { isASCIILetter || isASCIIDigit }
     /// True for every byte of a scalar but its first.
     @inlinable package var continuesScalar: Bool { self & 0xC0 == 0x80 }
 }

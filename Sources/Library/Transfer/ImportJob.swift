@@ -57,7 +57,7 @@ package struct ImportJob {
         progress: ProgressHandler = { _, _ in }
     ) throws -> ImportReport {
         let needsScratch = isDryRun && !FileSystem.mayExist(path)
-        let temporary = options.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
+        let temporary = UserFolders(environment: options.environment).temporary
         // In memory if it can be, since the source may be encrypted.
         let parent = needsScratch ? MemoryFolder.parent(environment: options.environment) ?? temporary : nil
         let scratch = try parent.map { try TemporaryFolder(prefix: $0 + "/daybook-") }
@@ -119,7 +119,7 @@ package struct ImportJob {
             var fraction = 0.0
             let remarks = try source.readRecords(languages: languages, progress: { fraction = $0 }) { record in
                 batch.records.append(record)
-                batch.bytes += record.entry.body.utf8.count + 500
+                batch.bytes += record.entry.body.utf8.count + Entry.bytesBesideBody
                 guard batch.bytes >= Batch.fullBytes else { return }
                 batch.fraction = fraction
                 try send(batch)

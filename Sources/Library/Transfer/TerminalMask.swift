@@ -2,7 +2,7 @@ import DaybookText
 
 /// Makes an export harmless to a terminal, which would obey the escape codes in an entry.
 enum TerminalMask {
-    /// Keeps line ends and tabs. Other controls become their pictures, or else a replacement sign.
+    /// Keeps line ends and tabs.
     static func masked(_ bytes: [UInt8]) -> String {
         let scalars = Array(String(utf8: bytes).unicodeScalars)
         var result = String.UnicodeScalarView()
@@ -10,9 +10,7 @@ enum TerminalMask {
             switch scalar.value {
             case 0x09, 0x0A: result.append(scalar)
             case 0x0D where scalars.dropFirst(index + 1).first == "\n": result.append(scalar)
-            case ..<0x20: result.append(Unicode.Scalar(0x2400 + scalar.value) ?? " ")
-            case 0x7F...0x9F, 0x202D, 0x202E: result.append("\u{FFFD}")
-            default: result.append(scalar)
+            default: result.append(scalar.harmless)
             }
         }
         return String(result)

@@ -8,8 +8,8 @@ enum DraftText {
         "---\n" + fields(of: entry).map { "\($0.name): \($0.value)\n" }.joined() + "---\n" + entry.body + "\n"
     }
 
-    /// A field that is missing, or that reads as it was written, keeps its value exactly.
-    static func entry(from text: String, basedOn base: Entry, clock: Clock) throws -> Entry {
+    /// A field that is missing, or that reads as it was written, keeps its value exactly. With no clock, so does the date.
+    static func entry(from text: String, basedOn base: Entry, clock: Clock?) throws -> Entry {
         var entry = base
         let written = fields(of: base)
         let (header, body) = split(text, names: written.map(\.name))
@@ -20,7 +20,7 @@ enum DraftText {
             case "title": entry.title = value
             case "tags": entry.tags = tags(in: value, known: base.tags)
             case "starred": entry.isStarred = ["yes", "y", "true", "x", "*", "1"].contains(value.lowercased())
-            default: if !value.isEmpty { entry.date = try TypedDates(clock: clock).entryDate(value) }
+            default: if let clock, !value.isEmpty { entry.date = try TypedDates(clock: clock).entryDate(value) }
             }
         }
         return entry
@@ -51,7 +51,7 @@ enum DraftText {
     private static func split(_ text: String, names: [String]) -> (
         header: [(name: String, value: String)], body: [UInt8]
     ) {
-        let bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
+        let bytes = Array(text.utf8.withoutByteOrderMark)
         let lines = bytes.split(separator: 0x0A, maxSplits: 200, omittingEmptySubsequences: false)
         let fences = lines.indices.dropLast().filter { lines[$0].count < 8 && String(utf8: lines[$0]).trimmed == "---" }
         guard fences.count >= 2 else { return ([], bytes) }

@@ -2,18 +2,15 @@ import DaybookModel
 import DaybookText
 
 extension Entry {
-    /// Takes in another as its last paragraph, with its tags, star and fields. Nothing that was written is changed.
-    mutating func append(_ other: Entry) {
+    /// Takes in another as its last paragraph, with its tags and star. Nothing that was written is changed.
+    mutating func append(_ other: Entry, setting fields: [FieldSetting]) {
         let takesTitle = title.isBlank || title == other.title
         if title.isBlank { title = other.title }
         let paragraph = [takesTitle ? "" : other.title, other.body].filter { !$0.isBlank }.joined(separator: "\n")
         if !paragraph.isEmpty { body += missingLineEnds + paragraph }
         tags = Tags.distinct(tags + other.tags)
         isStarred = isStarred || other.isStarred
-        for member in other.metadata.members {
-            let known = metadata.members.first { Field.key($0.key) == Field.key(member.key) }
-            metadata[known?.key ?? member.key] = member.value
-        }
+        metadata.apply(fields)
     }
 
     /// What the body lacks of ending in a blank line.

@@ -1,7 +1,6 @@
 import DaybookModel
 import DaybookSearch
 import DaybookStore
-import DaybookText
 
 /// Finds entries by what people call them: an id, a date, or "last".
 package struct EntryLookup {
@@ -52,7 +51,7 @@ package struct EntryLookup {
 
     private func lastID() throws -> Int? {
         switch scope {
-        case .journal: try search.journal.ids(newestFirst: true, range: 0..<1).first
+        case .journal: try search.journal.lastID()
         case .trash: try search.journal.trash().first?.entry.id
         }
     }

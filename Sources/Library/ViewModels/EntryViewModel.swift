@@ -15,9 +15,11 @@ package final class EntryViewModel {
 
     package var draft: Entry
     /// The version that the edit began from; nil for a new entry.
-    package private(set) var original: Entry?
+    private var original: Entry?
     @ObservationIgnored private let journal: Journal
     @ObservationIgnored private var isAppended: Bool = false
+    /// Those that a new entry began with. If it is appended, they are made in the entry that it joins.
+    @ObservationIgnored private var fieldSettings: [FieldSetting] = []
     /// A new entry as its template left it.
     @ObservationIgnored private var untouched: Entry?
 
@@ -36,7 +38,7 @@ package final class EntryViewModel {
     }
 
     /// Why the draft cannot be saved, if it cannot.
-    package var obstacle: (any Error)? {
+    private var obstacle: (any Error)? {
         if draft.title.utf8.count + draft.body.utf8.count > Limits.entryBytes { return LimitError.entrySize }
         if isUntouchedTemplate(draft) { return EntryError.untouchedTemplate }
         // An imported entry may be blank, and can still be tagged or starred.
@@ -44,17 +46,14 @@ package final class EntryViewModel {
         return original.map { EntryError.wouldBeBlank(id: $0.id) } ?? EntryError.blank
     }
 
-    package static let blankEntry: EntryError = .blank
-
-    package var canSave: Bool { obstacle == nil }
-
     package func setDate(_ typed: String) throws {
         draft.date = try TypedDates(clock: journal.clock).entryDate(typed)
     }
 
     /// Begins a new entry. A `text` follows the template's own; without one the entry waits for the editor.
     package func start(from template: Template?, changes: EntryChanges, text: String?) throws {
-        template?.fill(&draft, clock: journal.clock)
+        try template?.fill(&draft)
+        fieldSettings = changes.fields
         try changes.apply(to: &draft)
         if let text {
             draft.body = draft.body.isBlank ? text : draft.body + "\n" + text
@@ -85,14 +84,11 @@ package final class EntryViewModel {
         let new = draft
         let saved: (entry: Entry, isNew: Bool) =
             isAppended
-            ? try journal.append(to: new.date.day, orAdd: new) { $0.append(new) } : (try journal.add(new), true)
+            ? try journal.append(to: new.date.day, orAdd: new) { $0.append(new, setting: fieldSettings) }
+            : (try journal.add(new), true)
         draft = saved.entry
         original = saved.entry
         return saved.isNew ? .added : .changed
-    }
-
-    package func cancel() {
-        draft = original ?? Entry(date: journal.clock.date)
     }
 }
 

@@ -10,16 +10,6 @@ import Observation
 /// Changes only note what is needed. `show(page:)` and `update` do the searching.
 @Observable
 package final class SearchViewModel {
-    package enum State: Equatable {
-        /// The request has not been answered yet.
-        case idle
-        /// It has no rows if the page lies past the end.
-        case results(ResultPage)
-        case nothingFound(ResultPage)
-        /// A state of its own, so that no view can take it for "no matches".
-        case failed(Failure)
-    }
-
     package var request: SearchRequest {
         didSet {
             guard request != oldValue else { return }
@@ -31,7 +21,7 @@ package final class SearchViewModel {
     package internal(set) var window: ResultWindow
     /// The last rows that could be read, which a screen keeps on show. They are those of `request` only if `isCurrent`.
     package internal(set) var loaded: ResultPage?
-    /// Why the last search failed.
+    /// Why the last search failed. A view asks this first, so that it never shows a failure as "no matches".
     package internal(set) var failure: Failure?
     package let search: JournalSearch
     /// The request that `loaded` answers.
@@ -48,12 +38,6 @@ package final class SearchViewModel {
         self.search = search
         self.request = request
         window = ResultWindow(size: pageSize)
-    }
-
-    package var state: State {
-        if let failure { return .failed(failure) }
-        guard isCurrent, let loaded else { return .idle }
-        return loaded.total == 0 ? .nothingFound(loaded) : .results(loaded)
     }
 
     package var isCurrent: Bool { answered == request }

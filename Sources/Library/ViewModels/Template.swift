@@ -19,14 +19,8 @@ package struct Template {
     }
 
     /// A header like the editor's gives the title, tags and star. The date is always the entry's own.
-    func fill(_ entry: inout Entry, clock: Clock) {
-        guard let filled = try? DraftText.entry(from: text, basedOn: entry, clock: clock) else {
-            entry.body = text
-            return
-        }
-        let date = entry.date
-        entry = filled
-        entry.date = date
+    func fill(_ entry: inout Entry) throws {
+        entry = try DraftText.entry(from: text, basedOn: entry, clock: nil)
     }
 
     private static func decoded(_ bytes: [UInt8]) -> String {

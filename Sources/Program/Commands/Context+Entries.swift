@@ -2,6 +2,7 @@ import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookTerminal
+import DaybookText
 import DaybookViewModels
 
 extension Context {
@@ -20,7 +21,6 @@ extension Context {
 
     /// One for each name, without repeats.
     func entryIDs(named names: [String], in journal: Journal, scope: EntryLookup.Scope = .journal) throws -> [Int] {
-        var seen: Set<Int> = []
-        return try names.map { try entryID(named: $0, in: journal, scope: scope) }.filter { seen.insert($0).inserted }
+        try names.map { try entryID(named: $0, in: journal, scope: scope) }.distinct()
     }
 }

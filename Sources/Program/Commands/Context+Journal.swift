@@ -25,17 +25,19 @@ extension Context {
     }
 
     /// Where a folder is named as the journal, this opens the folder's index.
-    func journal(_ opening: Journal.Opening = .existing, at path: String? = nil, asking: Asking = .terminal) throws
+    func journal(_ opening: Journal.Opening = .existing, asking: Asking = .terminal) throws
         -> Journal
     {
-        if path == nil, let folder = try namedFolder() { return try indexJournal(of: folder, asking: asking) }
+        if let folder = try namedFolder() { return try indexJournal(of: folder, asking: asking) }
         let journal = try Journal(
-            path: path ?? journalPath(), opening: opening, configuration: configuration(asking: asking))
-        // A mistyped name would otherwise start a second journal unnoticed.
-        if journal.isNew && path == nil && options.journal != nil {
-            Console.tell("Started a new journal at \(FileSystem.resolved(journal.path)).")
-        }
+            path: journalPath(), opening: opening, configuration: configuration(asking: asking))
+        if journal.isNew { tellOfNewJournal(at: journal.path) }
         return journal
+    }
+
+    /// A mistyped name would otherwise start a second journal unnoticed.
+    func tellOfNewJournal(at path: String) {
+        if options.journal != nil { Console.tell("Started a new journal at \(FileSystem.resolved(path)).") }
     }
 
     /// For commands that read: the journal, in step with the folders that it follows.

@@ -23,10 +23,9 @@ struct Context {
         console = Console(color: options.color, environment: environment)
     }
 
-    var layout: Layout { console.layout }
+    var layout: Layout { Layout(width: console.layout.width, hasColor: console.layout.hasColor, program: program) }
 
-    /// How a suggested command must begin to reach the same journal.
-    var program: String { "daybook" + (options.journal.map { " --journal " + Shell.quoted($0) } ?? "") }
+    var program: String { options.program }
 
     /// The journal's file, or the folder of notes that was named in its place.
     func journalPath() throws -> String {
@@ -48,7 +47,7 @@ struct Context {
         return request
     }
 
-    /// Reads an entry's or a version's number.
+    /// Reads a version's number.
     func number(_ word: String) throws -> Int {
         guard let number = Int(word) else {
             throw UsageError.notANumber(word, usage: command.usage)

@@ -11,12 +11,14 @@ package enum Daybook {
     package static func main() -> Never {
         RunningProcess.prepare()
         Database.tuneProcess()
+        var options = Options()
         do {
             let invocation = try Invocation(parsing: RunningProcess.arguments.map(String.init(lenient:)))
+            options = invocation.options
             RunningProcess.exit(
                 try invocation.command.run(Context(invocation, environment: RunningProcess.environment)).rawValue)
         } catch {
-            let problem = Message(error)
+            let problem = Message(error).naming(options.program)
             guard error.kind != .closedPipe else { RunningProcess.exit(0) }
             Console.tell("daybook: \(problem.cause)\n\(problem.nextStep)")
             RunningProcess.exit(2)

@@ -20,7 +20,7 @@ enum Guide {
         ("'*house'  'light*'", "The end, start or inside of a word."),
         ("title:fog  body:fog", "In that field."),
         ("tag:sea  is:starred", "With that tag, or a star."),
-        ("place:lisbon  mood:>5", "With that field. Also mood:3..5 and has:photos."),
+        ("place:lisbon  'mood:>5'", "With that field. Also mood:3..5 and has:photos."),
         ("in:vault  like:42", "In that followed folder; similar to that entry."),
         ("date:2021..2023-06", "In that period. Also after:2021 and before:yesterday."),
         ("on:09-02  on:today", "On that day in any year."),
@@ -38,6 +38,8 @@ enum Guide {
         ("PAGER", "Shows output that is longer than the screen. Set it empty for none."),
         ("NO_COLOR", "Turns colour off. Matches are then shown in [brackets]."),
         ("TZ", "The time zone of new entries, and of words such as today."),
+        ("LC_ALL, LC_MESSAGES, LANG", "The first that is set names a language whose word forms are searched."),
+        ("COLUMNS", "The width of the output, instead of the terminal's."),
     ]
 
     static let exitStatuses: [(String, String)] = [

@@ -2,7 +2,6 @@
 
 #include <lazy.h>
 #include <unicode/ubrk.h>
-#include <unicode/ucal.h>
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
@@ -75,19 +74,4 @@ int32_t icu_word_ends(void *breaker, const char *text, int32_t length, int32_t *
         ends[count++] = end;
     LAZY(common, utext_close)(&view);
     return count;
-}
-
-bool icu_zone_offset(const uint16_t *name, int32_t length, int64_t instant, int32_t *offset) {
-    UErrorCode status = U_ZERO_ERROR;
-    UChar canonical[128];
-    UBool is_known = false;
-    LAZY(i18n, ucal_getCanonicalTimeZoneID)(name, length, canonical, 128, &is_known, &status);
-    if (U_FAILURE(status) || !is_known) return false;
-    UCalendar *calendar = LAZY(i18n, ucal_open)(name, length, "", UCAL_GREGORIAN, &status);
-    if (U_FAILURE(status)) return false;
-    LAZY(i18n, ucal_setMillis)(calendar, instant * 1000.0, &status);
-    *offset = (LAZY(i18n, ucal_get)(calendar, UCAL_ZONE_OFFSET, &status) +
-               LAZY(i18n, ucal_get)(calendar, UCAL_DST_OFFSET, &status)) / 1000;
-    LAZY(i18n, ucal_close)(calendar);
-    return U_SUCCESS(status);
 }

@@ -1,6 +1,7 @@
 import CDaybookSQLite
 import DaybookSystem
 import Foundation
+import Support
 
 /// A VFS that passes everything to the real one, except for the operations that it is told to fail.
 /// It never really syncs, which keeps the tests quick. It must outlive the connections that use it.
@@ -14,56 +15,17 @@ final class FaultyDisk {
         case powerCutInDatabase, powerCutInRollbackJournal
     }
 
-    /// SQLite passes a pointer to the first field, which leads back to the rest.
-    private struct Registration {
-        var vfs: sqlite3_vfs
-        unowned let disk: FaultyDisk
-    }
-
-    private struct Methods {
-        var patched: sqlite3_io_methods
-        let real: sqlite3_io_methods
-        let path: String
-        unowned let disk: FaultyDisk
-    }
-
-    let name = UUID().uuidString
     var plan: (fault: Fault, operation: Int)?
     /// Writes, syncs, truncations and deletions so far.
     var operations = 0
     /// What each file would hold after a power cut. Nil data is a file that would not be there.
     private var synced: [String: Data?] = [:]
-    private let registration = UnsafeMutablePointer<Registration>.allocate(capacity: 1)
-    private var methods: [UnsafeMutablePointer<Methods>] = []
+    private lazy var vfs = PatchedVFS(owner: self, vfs: Self.patchDeleting, file: Self.patchWriting)
+
+    var name: String { vfs.name }
 
     init() {
-        var vfs = sqlite3_vfs_find(nil).pointee
-        vfs.zName = UnsafePointer(strdup(name))
-        vfs.xOpen = { vfs, name, file, flags, outFlags in
-            let real = sqlite3_vfs_find(nil)!
-            let disk = FaultyDisk.owner(of: vfs)
-            let path = name.map { String(cString: $0) } ?? ""
-            if disk.synced[path] == nil { disk.sync(path) }
-            let code = real.pointee.xOpen(real, name, file, flags, outFlags)
-            if code == SQLITE_OK { disk.patch(file!, at: path) }
-            return code
-        }
-        vfs.xDelete = { vfs, name, syncsFolder in
-            let real = sqlite3_vfs_find(nil)!
-            let disk = FaultyDisk.owner(of: vfs)
-            guard !disk.fails() else { return SQLITE_IOERR }
-            defer { if syncsFolder != 0 { disk.sync(String(cString: name!)) } }
-            return real.pointee.xDelete(real, name, 0)
-        }
-        registration.initialize(to: Registration(vfs: vfs, disk: self))
-        sqlite3_vfs_register(registration.pointer(to: \.vfs), 0)
-    }
-
-    deinit {
-        sqlite3_vfs_unregister(registration.pointer(to: \.vfs))
-        free(UnsafeMutablePointer(mutating: registration.pointee.vfs.zName))
-        registration.deinitialize(count: 1).deallocate()
-        for table in methods { table.deinitialize(count: 1).deallocate() }
+        vfs.willOpen = { [unowned self] path in if synced[path] == nil { sync(path) } }
     }
 
     /// Ends the planned fault. Call it once the connections are closed.
@@ -90,39 +52,37 @@ final class FaultyDisk {
         return plan.fault == .glitch ? operations == plan.operation : operations >= plan.operation
     }
 
-    private func patch(_ file: UnsafeMutablePointer<sqlite3_file>, at path: String) {
-        let real = file.pointee.pMethods.pointee
-        var patched = real
-        patched.xWrite = { file, bytes, count, offset in
-            let methods = FaultyDisk.methods(of: file)
-            guard methods.disk.fails() else { return methods.real.xWrite(file, bytes, count, offset) }
+    private static func patchDeleting(_ vfs: inout sqlite3_vfs) {
+        vfs.xDelete = { vfs, name, syncsFolder in
+            let real = sqlite3_vfs_find(nil)!
+            let disk = PatchedVFS.owner(of: vfs) as! FaultyDisk
+            guard !disk.fails() else { return SQLITE_IOERR }
+            defer { if syncsFolder != 0 { disk.sync(String(cString: name!)) } }
+            return real.pointee.xDelete(real, name, 0)
+        }
+    }
+
+    private static func patchWriting(_ methods: inout sqlite3_io_methods) {
+        methods.xWrite = { file, bytes, count, offset in
+            let real = PatchedVFS.File.of(file).real
+            let disk = FaultyDisk.owner(of: file)
+            guard disk.fails() else { return real.xWrite(file, bytes, count, offset) }
             // A write that fails may have been done in part.
-            if methods.disk.operations == methods.disk.plan?.operation {
-                _ = methods.real.xWrite(file, bytes, count / 2, offset)
-            }
+            if disk.operations == disk.plan?.operation { _ = real.xWrite(file, bytes, count / 2, offset) }
             return SQLITE_FULL
         }
-        patched.xSync = { file, _ in
-            let methods = FaultyDisk.methods(of: file)
-            guard !methods.disk.fails() else { return SQLITE_IOERR }
-            methods.disk.sync(methods.path)
+        methods.xSync = { file, _ in
+            let disk = FaultyDisk.owner(of: file)
+            guard !disk.fails() else { return SQLITE_IOERR }
+            disk.sync(PatchedVFS.File.of(file).path)
             return SQLITE_OK
         }
-        patched.xTruncate = { file, size in
-            let methods = FaultyDisk.methods(of: file)
-            return methods.disk.fails() ? SQLITE_IOERR : methods.real.xTruncate(file, size)
+        methods.xTruncate = { file, size in
+            FaultyDisk.owner(of: file).fails() ? SQLITE_IOERR : PatchedVFS.File.of(file).real.xTruncate(file, size)
         }
-        let table = UnsafeMutablePointer<Methods>.allocate(capacity: 1)
-        table.initialize(to: Methods(patched: patched, real: real, path: path, disk: self))
-        methods.append(table)
-        file.pointee.pMethods = UnsafePointer(table.pointer(to: \.patched))
     }
 
-    private static func owner(of vfs: UnsafeMutablePointer<sqlite3_vfs>?) -> FaultyDisk {
-        UnsafeRawPointer(vfs!).load(as: Registration.self).disk
-    }
-
-    private static func methods(of file: UnsafeMutablePointer<sqlite3_file>?) -> Methods {
-        UnsafeRawPointer(file!.pointee.pMethods).load(as: Methods.self)
+    private static func owner(of file: UnsafeMutablePointer<sqlite3_file>?) -> FaultyDisk {
+        PatchedVFS.File.of(file).owner as! FaultyDisk
     }
 }

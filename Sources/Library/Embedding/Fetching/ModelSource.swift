@@ -1,4 +1,5 @@
 import DaybookSystem
+import DaybookText
 
 /// Where a model comes from.
 package enum ModelSource: Equatable, Sendable {

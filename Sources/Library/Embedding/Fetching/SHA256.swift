@@ -1,13 +1,14 @@
-import CDaybookDigest
+import CDaybookCrypto
 import DaybookSystem
+import DaybookText
 
 package enum SHA256 {
     /// In lower-case hexadecimal.
     package static func of(_ bytes: UnsafeRawBufferPointer) throws -> String {
         var digest = [UInt8](repeating: 0, count: 32)
-        digest_sha256(bytes.baseAddress, bytes.count, &digest)
-        try SharedLibrary(digest_library()).throwIfMissing()
-        return digest.map { String(String(Int($0) | 0x100, radix: 16).dropFirst()) }.joined()
+        crypto_sha256(bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), bytes.count, &digest)
+        try SharedLibrary(crypto_nettle()).throwIfMissing()
+        return digest.hex
     }
 
     package static func ofFile(at path: String) throws -> String {

@@ -1,5 +1,6 @@
 import DaybookModel
 import DaybookSystem
+import DaybookText
 
 /// A model as Sentence Transformers saves it. What this encoder would run wrongly is refused with a `Flaw`.
 struct ModelFolder {
@@ -82,9 +83,7 @@ struct ModelFolder {
     private static func json(_ name: String, in folder: String) throws -> JSON? {
         guard FileSystem.status(of: folder + "/" + name)?.isRegularFile == true else { return nil }
         let bytes = try File(reading: folder + "/" + name).readAll(limit: largestJSON) ?? []
-        let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
-        let text = bytes.dropFirst(bytes.starts(with: byteOrderMark) ? byteOrderMark.count : 0)
-        guard let json = try? text.withUnsafeBufferPointer({ try JSON(parsing: $0) }) else {
+        guard let json = try? bytes.withoutByteOrderMark.withUnsafeBufferPointer({ try JSON(parsing: $0) }) else {
             throw Flaw.unreadableFile(name)
         }
         return json

@@ -1,4 +1,5 @@
 import DaybookModel
+import DaybookText
 
 /// What `tokenizer.json` holds, for the two kinds of tokenizer that BERT models use.
 struct TokenizerFile {
@@ -70,19 +71,8 @@ struct TokenizerFile {
     }
 
     private static func bytes(base64 text: String) throws -> [UInt8] {
-        let alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-        let values = Dictionary(uniqueKeysWithValues: zip(alphabet.utf8, 0...))
-        var bytes: [UInt8] = []
-        var bits = 0
-        var bitCount = 0
-        for letter in text.utf8 where letter != UInt8(ascii: "=") {
-            guard let value = values[letter] else { throw unreadable }
-            bits = bits << 6 | value
-            bitCount += 6
-            guard bitCount >= 8 else { continue }
-            bitCount -= 8
-            bytes.append(UInt8(truncatingIfNeeded: bits >> bitCount))
-        }
-        return bytes
+        guard text.utf8.allSatisfy(Base64Decoder.knows) else { throw unreadable }
+        var decoder = Base64Decoder()
+        return decoder.decode(Array(text.utf8))
     }
 }

@@ -1,12 +1,5 @@
 import DaybookText
 
-/// The FNV-1a hash, which can be extended a byte at a time.
-enum FNV {
-    static let start: UInt64 = 0xCBF2_9CE4_8422_2325
-
-    static func adding(_ hash: UInt64, _ byte: UInt8) -> UInt64 { (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-}
-
 /// A model's vocabulary as a hash table that is used where it lies in the file.
 struct PieceTable {
     private static let emptySlot: Int32 = -1

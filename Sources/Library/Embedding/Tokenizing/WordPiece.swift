@@ -1,4 +1,3 @@
-import CDaybookICU
 import DaybookText
 
 /// BERT's tokenizer. It cuts at spaces and punctuation, then takes the longest piece of each word again and again.
@@ -73,16 +72,11 @@ struct WordPiece {
 
     /// ICU is loaded only for text that is not ASCII.
     private static func decomposed(_ text: String) -> String {
-        guard text.utf8.contains(where: { $0 >= 0x80 }) else { return text }
-        let units = Array(text.utf16)
-        let mostUnitsEach = 4
-        var result = [UInt16](repeating: 0, count: units.count * mostUnitsEach)
-        let length = icu_normalize(Int32(ICU_NFD), units, Int32(units.count), &result, Int32(result.count))
-        return length > 0 ? String(decoding: result.prefix(Int(length)), as: UTF16.self) : text
+        text.utf8.allSatisfy { $0 < 0x80 } ? text : ICU.normalized(text, to: .decomposed)
     }
 
     private static func isPunctuation(_ scalar: Unicode.Scalar) -> Bool {
-        if scalar.isASCII { return !UInt8(scalar.value).isASCIILetter && !UInt8(scalar.value).isASCIIDigit }
+        if scalar.isASCII { return !UInt8(scalar.value).isLetterOrDigit }
         switch scalar.properties.generalCategory {
         case .connectorPunctuation, .dashPunctuation, .openPunctuation, .closePunctuation, .initialPunctuation,
             .finalPunctuation, .otherPunctuation:

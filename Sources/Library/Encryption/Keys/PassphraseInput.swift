@@ -24,8 +24,7 @@ package enum PassphraseInput {
         guard let output = result.bytes else { throw EncryptionError.passphraseTooLong }
         guard result.status == 0 else { throw EncryptionError.commandFailed(status: result.status) }
         // A file that Notepad saved has a byte order mark, and a carriage return before the line feed.
-        let mark = output.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-        let line = output[mark...].prefix { $0 != UInt8(ascii: "\n") && $0 != UInt8(ascii: "\r") }
+        let line = output.withoutByteOrderMark.prefix { $0 != UInt8(ascii: "\n") && $0 != UInt8(ascii: "\r") }
         guard !line.isEmpty else { throw EncryptionError.emptyPassphrase }
         guard line.count <= mostBytes else { throw EncryptionError.passphraseTooLong }
         return String(lenient: Array(line))

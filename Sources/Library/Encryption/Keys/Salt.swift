@@ -1,9 +1,10 @@
 import CDaybookCrypto
+import DaybookText
 
 /// The first 16 bytes of an encrypted journal. They mark it as one, and name its key.
 package struct Salt: Equatable, Sendable {
     static let byteCount: Int = Int(CRYPTO_SALT_BYTES)
-    private static let mark: [UInt8] = Array("DYK1".utf8)
+    package static let mark: [UInt8] = Array("DYK1".utf8)
 
     let bytes: [UInt8]
 

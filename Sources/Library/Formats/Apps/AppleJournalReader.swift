@@ -10,14 +10,18 @@ struct AppleJournalReader: AppReader {
 
     func read(into run: ImportRun) throws {
         let pages = files.ending(in: "html").filter { files.count == 1 || $0.fileName != "index.html" }
-        let resources = Dictionary(files.filter { $0.suffix == "json" }.map { ($0.stem, $0) }) { first, _ in first }
+        // In the order of the files, since going back in an archive means reading it again from its start.
+        var resources: [String: Resource] = [:]
+        for file in files where file.suffix == "json" && resources[file.stem] == nil {
+            resources[file.stem] = try Resource(file)
+        }
         try run.read(pages) { file, stream in
             let html = try stream.rest()
             try run.add(at: file.name) { try record(Page(html), file: file, resources: resources, run: run) }
         }
     }
 
-    private func record(_ page: Page, file: InputFile, resources: [String: InputFile], run: ImportRun) throws
+    private func record(_ page: Page, file: InputFile, resources: [String: Resource], run: ImportRun) throws
         -> ImportRecord?
     {
         // The name can be a day off, so it only stands in for a header that cannot be read.
@@ -36,14 +40,10 @@ struct AppleJournalReader: AppReader {
             case "genericMap", "multiPinMap", "location": details.placeNames += asset.texts
             default: captions += asset.texts
             }
-            guard let bytes = try resources[asset.id]?.head(1 << 20),
-                let about = try? JSON(parsing: String(utf8: bytes)).object
-            else { continue }
-            for visit in [about] + about.objects("visits") {
-                details.placeNames += [visit.text("placeName"), visit.text("city")]
-                details.latitude = details.latitude ?? visit.number("latitude")
-                details.longitude = details.longitude ?? visit.number("longitude")
-            }
+            guard let resource = resources[asset.id] else { continue }
+            details.placeNames += resource.placeNames
+            details.latitude = details.latitude ?? resource.latitude
+            details.longitude = details.longitude ?? resource.longitude
         }
         details.others = [
             "prompt": .string(page.texts("reflectionPrompt").joined(separator: "\n")), "captions": .strings(captions),
@@ -53,7 +53,27 @@ struct AppleJournalReader: AppReader {
             body: HTMLConverter.markdown(of: page.body), metadata: details.metadata(notes: run.notes))
         return run.record(
             entry,
-            identity: file.path.isEmpty ? .content(dateAsWritten: day.iso) : .key("note/\(file.fileName)/\(day.iso)"))
+            identity: file.path.isEmpty ? .content(dateAsWritten: day.iso) : .key(PathKey.note(file.fileName, day: day))
+        )
+    }
+}
+
+/// Where an asset was made, as the file beside it says.
+private struct Resource {
+    private static let mostBytes: Int = 1 << 20
+
+    private(set) var placeNames: [String?] = []
+    private(set) var latitude: Double?
+    private(set) var longitude: Double?
+
+    init(_ file: InputFile) throws {
+        let text = String(utf8: try file.head(Self.mostBytes))
+        guard let about = try? JSON(parsing: text).object else { return }
+        for visit in [about] + about.objects("visits") {
+            placeNames += [visit.text("placeName"), visit.text("city")]
+            latitude = latitude ?? visit.number("latitude")
+            longitude = longitude ?? visit.number("longitude")
+        }
     }
 }
 

@@ -30,11 +30,12 @@ struct DaylioBackupReader: AppReader {
             attachments: fields.names("assets").compactMap { names["assets"]?[$0] })
         // Line breaks count in a note, even one with HTML.
         let note = fields["note"]?.string ?? ""
+        let hasHTML = HTMLConverter.hasClosingTag(note) || note.has("<br")
         let entry = Entry(
             date: Self.clockDate(fields, in: zone) ?? EntryDate(instant: instant, in: zone),
             title: fields.text("note_title") ?? "",
             body: try HTMLConverter.markdown(
-                ofPossible: note.has("</") || note.has("<br") ? note.swapping("\n", for: "<br>") : note),
+                ofPossible: hasHTML ? note.swapping("\n", for: "<br>") : note),
             tags: fields.names("tags").compactMap { names["tags"]?[$0] }.asTags,
             metadata: details.metadata(notes: run.notes))
         return run.record(entry, identity: .key("daylio/\(instant)"))
@@ -82,29 +83,5 @@ struct DaylioBackupReader: AppReader {
             }
         }
         return decoded
-    }
-}
-
-/// Decodes text that comes in pieces, passing over line ends and padding.
-private struct Base64Decoder {
-    private static let values: [UInt8?] = {
-        let alphabet = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-        return (0...UInt8.max).map { alphabet.firstIndex(of: $0).map { UInt8($0) } }
-    }()
-
-    private var bits: UInt32 = 0
-    private var bitCount: UInt32 = 0
-
-    mutating func decode(_ text: [UInt8]) -> [UInt8] {
-        var bytes: [UInt8] = []
-        for sign in text {
-            guard let value = Self.values[Int(sign)] else { continue }
-            bits = bits << 6 | UInt32(value)
-            bitCount += 6
-            guard bitCount >= 8 else { continue }
-            bitCount -= 8
-            bytes.append(UInt8(truncatingIfNeeded: bits >> bitCount))
-        }
-        return bytes
     }
 }

@@ -3,7 +3,7 @@ import DaybookText
 
 /// What apps know about an entry beside its text, under the same names whichever app it came from.
 ///
-/// The names are those of Day One's JSON, which journals have held the longest.
+/// The names are those of Day One's JSON.
 struct EntryDetails {
     /// From the nearest to the widest.
     var placeNames: [String?] = []
@@ -46,30 +46,11 @@ struct EntryDetails {
     }
 
     static func place(from names: [String?]) -> String {
-        var seen: Set<String> = []
-        return names.compactMap { $0?.nonBlank }.filter { seen.insert($0).inserted }.joined(separator: ", ")
+        names.compactMap { $0?.nonBlank }.distinct().joined(separator: ", ")
     }
 
     private static func kind(ofFile name: String) -> String {
         let suffix = name.parts(between: ".").last?.lowercased() ?? ""
         return kindsOfFile.first { $0.value.contains(suffix) }?.key ?? "attachments"
-    }
-}
-
-/// The text of an app that has no titles. Its first line serves, unless it is a paragraph or part of a list.
-struct TitledText {
-    private static let longestTitle: Int = 100
-
-    let title: String
-    let body: String
-
-    init(_ source: String, mayBeHeading: Bool = true) {
-        let text = source.withUnixLineEnds.withoutBlankEdges
-        let (first, others) = text.cut(at: "\n") ?? (text, "")
-        let isShortProse =
-            first.count <= Self.longestTitle && !["- ", "* ", "1. ", ">", "```", "|"].contains(where: first.opens)
-        let title = (mayBeHeading ? Heading(first)?.text : nil) ?? (isShortProse ? first.trimmed : nil)
-        self.title = title ?? ""
-        body = title == nil ? text : others.withoutBlankEdges
     }
 }

@@ -35,7 +35,9 @@ struct KeepReader: AppReader {
                 tags: note.names("labels").asTags, isStarred: note.isSet("isPinned"),
                 metadata: details.metadata(notes: run.notes))
             // Pinning and labelling leave the time of the last edit as it was, so it cannot say which copy is later.
-            let key = created == nil ? "note/\(file.fileName)/" : "keep/\(note.text("createdTimestampUsec") ?? "")"
+            let key =
+                created == nil
+                ? PathKey.note(file.fileName, day: nil) : "keep/\(note.text("createdTimestampUsec") ?? "")"
             return run.record(entry, identity: .key(key), modified: edited)
         }
     }

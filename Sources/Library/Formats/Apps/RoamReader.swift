@@ -43,7 +43,7 @@ struct RoamReader: AppReader {
     /// Read as any other JSON, a page was an entry with no text, whose uuid came from its time and its title. It keeps
     /// that uuid, so that a journal which has that entry gains the text and no second one.
     private static func identity(of page: JSONObject, title: String) -> ImportRecord.Identity {
-        guard let created = page.text("create-time") else { return .key("note/roam/\(title)") }
+        guard let created = page.text("create-time") else { return .key(PathKey.note("roam", part: title)) }
         return .uuid(EntryUUID.derived(from: ["content", created, title, ""]))
     }
 

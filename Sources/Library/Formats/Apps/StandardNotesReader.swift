@@ -22,7 +22,8 @@ struct StandardNotesReader: AppReader {
                 let uuid = item.text("uuid") ?? ""
                 var record = try self.record(item, tags: tags[uuid] ?? [], run: run)
                 // The copies may have been imported as a folder of notes.
-                record?.answer(to: copies[uuid.prefix(8)]?.map { "note/\($0.formerPath ?? $0.path)/" } ?? [])
+                record?.answer(
+                    to: copies[uuid.prefix(8)]?.map { PathKey.note($0.formerPath ?? $0.path, day: nil) } ?? [])
                 return record
             }
         }

@@ -1,5 +1,4 @@
 import DaybookModel
-import DaybookSystem
 
 /// Reads all the dates of one source with day and month in one order, which is never guessed.
 final class DateResolver {
@@ -17,7 +16,8 @@ final class DateResolver {
     private var doubtfulMonths: [ImportRemark] = []
     /// Whether this is a survey that ends once the order is known.
     private var stopsAtOrder: Bool = false
-    private struct Settled: Error {}
+    /// Whether a survey has read every date and found no order.
+    private var isBeyondProof: Bool = false
 
     init(order: DateOrder?, thisYear: Int, survey: ((DateResolver) throws -> Void)?) {
         self.order = order
@@ -59,14 +59,13 @@ final class DateResolver {
             return date
         case .date(let date, let implied?):
             if let order, order != implied {
-
                 throw ImportError.dateAgainstOrder(text, order, proof: proof)
             }
             if order == nil {
                 order = implied
                 proof = text
             }
-            if stopsAtOrder { throw Settled() }
+            if stopsAtOrder { throw Enough() }
             return date
         case .ambiguous:
             let stated = proof == nil ? order : nil
@@ -111,11 +110,13 @@ final class DateResolver {
 
     private func surveyedOrder(for text: String) throws -> DateOrder {
         guard let survey else { return .dayFirst }
+        guard !isBeyondProof else { throw ImportError.ambiguousDate(text) }
         let ahead = DateResolver(order: nil, thisYear: thisYear, survey: nil)
         ahead.stopsAtOrder = true
         // A broken record ends the survey early. It is reported when this pass, or the next import, reaches it.
         try? survey(ahead)
         guard let found = ahead.order else {
+            isBeyondProof = true
             throw ImportError.ambiguousDate(text)
         }
         order = found
@@ -125,7 +126,6 @@ final class DateResolver {
 }
 
 extension DateOrder {
-
     /// The order in a pattern such as "DD.MM.YYYY", given the letters that stand for day and month there.
     /// Nil unless the year comes last: people who write 2024-03-05 write 05.03.2024 as often as 03/05/2024.
     init?(pattern: String, day: Character, month: Character) {

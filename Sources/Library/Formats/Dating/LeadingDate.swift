@@ -29,7 +29,7 @@ struct LeadingDate {
             return nil
         }
         for end in (8...max(8, bytes.count)).reversed() where end <= min(bytes.count, 92) {
-            let isInWord = end < bytes.count && (bytes[end].isASCIIDigit || bytes[end].isASCIILetter)
+            let isInWord = end < bytes.count && bytes[end].isLetterOrDigit
             guard !isInWord, Self.endsLikeDate(bytes[..<end]) else { continue }
             let candidate = String(utf8: bytes[..<end])
             guard candidate.isDate, candidate.hasYear else { continue }

@@ -4,6 +4,9 @@ import DaybookText
 
 /// Finds the date of a file that is one entry.
 struct NoteDating {
+    /// Hugo's own key is trusted first.
+    private static let changeKeys: [String] = ["lastmod"] + FrontMatter.changeKeys
+
     let file: InputFile
     let name: NoteName
     /// From the app's settings.
@@ -28,7 +31,7 @@ struct NoteDating {
             run.notes.count(.datedByPeriod, example: file.path)
             return DateReader.date(from: first.iso)
         }
-        return try (fields.value("lastmod") ?? fields.value("modified") ?? fields.value("updated")).flatMap(date)
+        return try Self.changeKeys.lazy.compactMap(fields.value).first.flatMap(date)
     }
 
     /// A Unix time, or a stamp such as 202403051830.

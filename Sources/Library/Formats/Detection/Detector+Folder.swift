@@ -20,9 +20,11 @@ extension Detector {
         if options.format == .markdown || options.format == .org || (options.format == nil && isVault) { return notes }
         if let foreign = visible.lazy.compactMap(ForeignFormat.init(member:)).first { throw foreign.refusal(of: name) }
         if options.format == nil, let app = try app(among: readable, folder: folder)?.appReader {
-            return app.init(files: readable)
+            return ExportAmongNotes(export: app.init(files: readable), notes: folder.notes)
         }
-        if !isMostlyMarkdown(folder), let reader = reader(forJSONAmong: readable) { return reader }
+        if !isMostlyMarkdown(folder), let reader = reader(forJSONAmong: readable) {
+            return ExportAmongNotes(export: reader, notes: folder.notes)
+        }
 
         let days = readable.filter { JrnlReader.day(of: $0) != nil }
         if try days.prefix(Self.mostSamples).contains(where: { try options.format == .jrnl || opensLikeJrnl($0) }) {

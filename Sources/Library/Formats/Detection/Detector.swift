@@ -34,7 +34,7 @@ final class Detector {
         if head.starts(with: "SQLite format 3\0".utf8) {
             return try reader(forDatabase: file, head: head, siblings: siblings)
         }
-        if head.starts(with: "DYK1".utf8) && Encoding.isBinary(head) {
+        if head.starts(with: Salt.mark) && Encoding.isBinary(head) {
             return try JournalMarker(file, isNamedItself: siblings == nil)
         }
         if Archive.recognises(head) {
@@ -134,7 +134,7 @@ final class Detector {
     }
 
     private func reader(forDatabase file: InputFile, head: [UInt8], siblings: [InputFile]?) throws -> any EntryReader {
-        if head.dropFirst(68).starts(with: "DYKB".utf8) {
+        if JournalMark.isIn(header: head) {
             return try JournalMarker(file, isNamedItself: siblings == nil)
         }
         var sideFiles: [String: InputFile] = [:]
@@ -147,7 +147,8 @@ final class Detector {
         }
         let copy = try StoreCopy(of: file, sideFiles: sideFiles, options: options)
         // A young journal may have its mark only in the log.
-        let isMarked = try copy.reading { try copy.database.integer("PRAGMA application_id") } == 0x4459_4B42
+        let isMarked =
+            try copy.reading { try copy.database.integer("PRAGMA application_id") } == JournalMark.applicationID
         // A journal that was dumped and loaded again has lost its mark.
         if try isMarked || Set(copy.tableNames()).isSuperset(of: ["entries", "history", "provenance", "purged"]) {
             return try JournalMarker(file, isNamedItself: siblings == nil)

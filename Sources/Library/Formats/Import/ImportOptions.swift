@@ -31,11 +31,10 @@ package struct ImportOptions: Sendable {
     }
 
     func scratchFolder() throws -> TemporaryFolder {
-        guard staysInMemory else {
-            let parent = environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-            return try TemporaryFolder(prefix: parent + "/daybook-import-")
+        let temporary = UserFolders(environment: environment).temporary
+        guard let parent = staysInMemory ? MemoryFolder.parent(environment: environment) : temporary else {
+            throw EncryptionError.noFolderInMemory
         }
-        guard let parent = MemoryFolder.parent(environment: environment) else { throw EncryptionError.noFolderInMemory }
         return try TemporaryFolder(prefix: parent + "/daybook-import-")
     }
 }

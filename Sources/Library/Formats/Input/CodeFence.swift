@@ -1,5 +1,3 @@
-import DaybookText
-
 /// Follows Markdown's fenced code blocks from line to line.
 struct CodeFence {
     private var opener: (sign: UInt8, length: Int)?

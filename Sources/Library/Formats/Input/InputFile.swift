@@ -40,7 +40,7 @@ struct InputFile {
     var isHidden: Bool { components.contains(where: Self.isHidden) }
 
     static func isHidden(_ name: String) -> Bool {
-        name.opens(with: ".") || name == "__MACOSX" || name == "node_modules"
+        name.opens(with: ".") || NoteFiles.skippedFolders.contains(name)
     }
 
     /// The first bytes, undecoded.
@@ -84,7 +84,7 @@ struct InputFile {
 }
 
 extension InputFile {
-    init(onDisk diskPath: String, path: String, status: FileSystem.Status) {
+    init(onDisk diskPath: String, path: String, status: FileStatus) {
         // macOS writes accents apart, and a copy of the folder may have them either way.
         let composed = path.withComposedLetters
         self.init(

@@ -74,3 +74,8 @@ extension String {
         }
     }
 }
+
+extension String {
+    /// Trimmed. Nil if nothing is left.
+    var nonBlank: String? { isBlank ? nil : trimmed }
+}

@@ -3,23 +3,24 @@ import DaybookText
 
 /// JSON whose keys are dates: {"2024-03-05": "Text"}, with a text, an object or a list of either for each.
 struct DateKeyedReader: EntryReader {
-    private struct Enough: Error {}
-
     let format: ImportFormat = .json
     let formatName: String = "JSON keyed by date"
     private let file: InputFile
     /// The key under which the dates stand. Nil if they are the file's own keys.
     private let container: String?
+    private let isContainerNamed: Bool
 
     /// Nil unless the file's first key is a date, or the first key of one of its objects is.
     init?(_ file: InputFile, options: ImportOptions) throws {
+        let text = try file.text(encoding: options.encoding)
+        // A table that the user names may lie anywhere.
         let scanner = JSONScanner(
-            stream: TextStream(bytes: try file.text(encoding: options.encoding).peek(Detector.headBytes)))
+            stream: options.table == nil ? TextStream(bytes: try text.peek(Detector.headBytes)) : text)
         var container: String?
         var isFound = false
         // The head may end anywhere, and a broken file is reported by the reader that takes it.
         try? scanner.eachMember { key in
-            isFound = Self.isDate(key)
+            isFound = options.table == nil && Self.isDate(key)
             let role = FieldRole.usual(for: key)?.role
             if isFound { throw Enough() }
             guard try scanner.peek() == "{", role != .metadata else {
@@ -28,7 +29,7 @@ struct DateKeyedReader: EntryReader {
                 return
             }
             try scanner.eachMember { inner in
-                isFound = Self.isDate(inner)
+                isFound = Self.isDate(inner) && (options.table ?? key) == key
                 if isFound { container = key }
                 if isFound { throw Enough() }
                 _ = try scanner.value()
@@ -37,19 +38,16 @@ struct DateKeyedReader: EntryReader {
         guard isFound else { return nil }
         self.file = file
         self.container = container
+        isContainerNamed = options.table != nil
     }
 
     func read(into run: ImportRun) throws {
-        var sample = TableSample(name: "")
-        do {
-            try eachRecord(in: file.text(encoding: run.options.encoding)) { record, _ in
-                sample.add(record)
-                if sample.isFull { throw Enough() }
-            }
-        } catch is Enough {}
+        let sample = try TableSample { add in
+            try eachRecord(in: file.text(encoding: run.options.encoding)) { record, _ in try add(record) }
+        }
         let mapper = try RecordMapper(sample: sample, source: file.name, run: run)
         try run.read([file]) { _, stream in
-            try eachRecord(in: stream) { record, line in
+            try eachRecord(in: stream, notes: run.notes) { record, line in
                 try run.add(at: stream.place(line: line)) { try mapper.record(from: record) }
             }
         }
@@ -57,7 +55,14 @@ struct DateKeyedReader: EntryReader {
 
     private static func isDate(_ key: String) -> Bool { key.isDate && key.hasYear }
 
-    private func eachRecord(in stream: TextStream, _ visit: (JSONObject, _ line: Int) throws -> Void) throws {
+    /// The days may be filed by year or by month.
+    private func holdsEntries(_ key: String) -> Bool {
+        key == container || (!isContainerNamed && Period().narrowed(byName: key) != nil)
+    }
+
+    private func eachRecord(
+        in stream: TextStream, notes: ImportNotes? = nil, _ visit: (JSONObject, _ line: Int) throws -> Void
+    ) throws {
         let scanner = JSONScanner(stream: stream)
         func readDay(_ date: String) throws {
             let line = stream.line
@@ -72,13 +77,15 @@ struct DateKeyedReader: EntryReader {
             }
         }
         try scanner.eachMember { key in
-            if container == nil {
-                try readDay(key)
-            } else if key == container {
-                try scanner.eachMember(readDay)
-            } else {
+            guard container != nil else { return try readDay(key) }
+            guard try scanner.peek() == "{" else { return _ = try scanner.value() }
+            guard !holdsEntries(key) else { return try scanner.eachMember(readDay) }
+            var hasDays = false
+            try scanner.eachMember { inner in
+                hasDays = hasDays || Self.isDate(inner)
                 _ = try scanner.value()
             }
+            if hasDays { notes?.count(.otherTables, example: key) }
         }
         try scanner.expectEnd()
     }

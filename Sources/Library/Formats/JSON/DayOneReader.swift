@@ -61,18 +61,15 @@ struct DayOneReader: EntryReader {
         if !text.captions.isEmpty { entry.metadata["captions"] = .strings(text.captions) }
         return ImportRecord(
             entry: entry, identity: uuid.map { .uuid($0) } ?? .content(dateAsWritten: created),
-            modified: modified?.isInCalendar == true ? modified?.instant : nil)
+            modified: modified?.instantIfInCalendar)
     }
 
     private func metadata(from object: JSONObject, notes: ImportNotes) -> JSONObject {
         var rest = object
         var metadata = JSONObject()
         if var location = rest["location"]?.object {
-            var names: [String] = []
-            for key in ["userLabel", "placeName", "localityName", "country"] {
-                if let name = location[key]?.string, !name.isEmpty, !names.contains(name) { names.append(name) }
-            }
-            if !names.isEmpty { metadata["place"] = .string(names.joined(separator: ", ")) }
+            let names = ["userLabel", "placeName", "localityName", "country"].map { location[$0]?.string }
+            metadata["place"] = EntryDetails.place(from: names).nonBlank.map(JSON.string)
             location["region"] = nil
             rest["location"] = .object(location)
         }

@@ -1,5 +1,6 @@
 import DaybookModel
 import DaybookSystem
+import DaybookText
 
 /// JSON with the usual key names: Daybook's own lines, other programs' lists, jrnl's export and Realm's nested form.
 struct JSONReader: EntryReader {
@@ -49,15 +50,9 @@ struct JSONReader: EntryReader {
             if format != .jrnl { choice.report(to: run.notes) }
             return choice.table
         }
-        struct Enough: Error {}
-        var sample = TableSample(name: "")
-        do {
-            try eachValue(in: file.text(encoding: run.options.encoding)) { value, _ in
-                sample.add(value.object ?? [:])
-                if sample.isFull { throw Enough() }
-            }
-        } catch is Enough {}
-        return sample
+        return try TableSample { add in
+            try eachValue(in: file.text(encoding: run.options.encoding)) { value, _ in try add(value.object ?? [:]) }
+        }
     }
 
     private func eachValue(in stream: TextStream, _ visit: (JSON, _ line: Int) throws -> Void) throws {
@@ -68,7 +63,7 @@ struct JSONReader: EntryReader {
                 try stream.skipLineEnds()
                 guard let bytes = try stream.nextLineBytes(limit: JSONScanner.longestRecord) else { break }
                 // Files that were joined keep their byte-order marks.
-                let text = bytes.starts(with: "\u{FEFF}".utf8) ? bytes.dropFirst(3) : bytes
+                let text = bytes.withoutByteOrderMark
                 guard text.contains(where: { $0 > 0x20 }) else { continue }
                 let line = stream.line - 1
                 try visit(naming(stream.place(line: line)) { try JSONScanner.parse(text) }, line)

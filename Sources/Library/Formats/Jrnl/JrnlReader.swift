@@ -72,9 +72,10 @@ struct JrnlReader: EntryReader {
             DateReader.date(from: header.date) ?? DateReader.date(from: header.date, order: .dayFirst)
         }
         let text = settings.startsWithShortYear ? run.dates.withCentury(header.date) : header.date
-        let written =
-            try (run.options.dateOrder == nil ? exact : nil) ?? inFolder ?? run.dates.dateIfAny(
-                text, setting: settings.dateOrder) ?? exact ?? run.dates.date(text)
+        // An order that the user gives is trusted more than the exact date.
+        let certain = (run.options.dateOrder == nil ? exact : nil) ?? inFolder
+        let likely = try certain ?? run.dates.dateIfAny(text, setting: settings.dateOrder) ?? exact
+        let written = try likely ?? run.dates.date(text)
         let actualDay = day ?? written.day
         let zone = written.offset.map(Zone.fixed) ?? run.options.zone
         let date = written.secondOfDay.map { EntryDate(day: actualDay, secondOfDay: $0, in: zone) }

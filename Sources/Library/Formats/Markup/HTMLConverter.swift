@@ -36,8 +36,16 @@ struct HTMLConverter {
 
     /// For apps whose older notes are plain text, in which line breaks count and "<" is only a sign.
     static func markdown(ofPossible html: String) throws -> String {
-        let isHTML = html.has(anyOf: ["</", "<br", "<p>", "<div", "<li>"])
+        let isHTML = hasClosingTag(html) || html.has(anyOf: ["<br", "<p>", "<div", "<li>"])
         return isHTML ? try markdown(of: html) : html.withUnixLineEnds.withoutBlankEdges
+    }
+
+    /// A broken heart, "</3", is none.
+    static func hasClosingTag(_ text: String) -> Bool {
+        let bytes = text.utf8
+        return zip(zip(bytes, bytes.dropFirst()), bytes.dropFirst(2)).contains { signs, next in
+            signs == (UInt8(ascii: "<"), UInt8(ascii: "/")) && next.isASCIILetter
+        }
     }
 
     static func markdown(of events: [MarkupEvent]) -> String {

@@ -1,7 +1,6 @@
 import CDaybookXML
 import DaybookModel
 import DaybookSystem
-import DaybookText
 
 /// A step through XML or HTML. Each `open` has its `close`.
 enum MarkupEvent {
@@ -37,7 +36,7 @@ final class MarkupParser {
         return gatherer.events
     }
 
-    /// Streams the events, each with a line that is at or after its own.
+    /// Streams the events. An error names a line at or after its cause.
     static func readXML(_ stream: TextStream, _ visit: (MarkupEvent) throws -> Void) throws {
         let gatherer = try MarkupParser(deepest: Limits.nestingDepth)
         guard let parser = xml_open(gatherer.handler) else { throw ImportError.brokenXML.at(stream.name) }

@@ -28,8 +28,8 @@ struct DatedSections {
         self.headings = headings
         self.stream = stream
         self.run = run
-        let ownDays = frontMatter.dateTexts.compactMap { run.dates.plainDate($0)?.day.iso }
-        formerKeys = ([""] + ownDays).map { "note/\(file.formerPath ?? file.path)/\($0)" }
+        let ownDays = frontMatter.dateTexts.compactMap { run.dates.plainDate($0)?.day }
+        formerKeys = ([nil] + ownDays).map { PathKey.note(file.formerPath ?? file.path, day: $0) }
         tags = fields.takeTags().asTags
         metadata = fields.metadata
     }
@@ -101,24 +101,15 @@ struct DatedSections {
         guard !file.path.isEmpty else {
             return ImportRecord(entry: entry, identity: .content(dateAsWritten: start.date))
         }
-        // Not its position, which a heading added above it would take over.
         func key(path: String, title: String) -> String {
-            "section/\(path)/\(written.day.iso)/\(written.secondOfDay.map(String.init) ?? "")/\(title)"
+            PathKey.section(in: path, day: written.day, second: written.secondOfDay, title: title)
         }
         var record = ImportRecord(entry: entry, identity: .key(key(path: file.path, title: start.title)))
         let formerTitles = start.words.isEmpty ? [start.title] : [start.title, start.words]
         let formerPath = file.formerPath ?? file.path
         // While this was its only heading, the file may have been one note that took its day from here.
-        let keyAsNote = "note/\(formerPath)/\(written.day.iso)"
+        let keyAsNote = PathKey.note(formerPath, day: written.day)
         record.answer(to: formerTitles.map { key(path: formerPath, title: $0) } + formerKeys + [keyAsNote])
         return record
-    }
-}
-
-extension ImportRecord {
-    /// Gives it the keys under which an earlier release, or an earlier state of its file, may have imported it.
-    mutating func answer(to keys: [String]) {
-        guard case .key(let own) = identity else { return }
-        for key in keys where !([own] + formerKeys).contains(where: key.hasSameBytes) { formerKeys.append(key) }
     }
 }

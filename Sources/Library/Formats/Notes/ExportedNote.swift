@@ -51,6 +51,7 @@ enum ExportedNote {
         entry.metadata.members += fields.members
         // An editor leaves `modified` as it was, and the journal would take the edit for an old copy.
         if exported != checksum(of: entry) { modified = max(file.modified ?? 0, (modified ?? 0) + 1) }
+        modified = modified.flatMap { EntryDate(instant: $0, offset: 0).instantIfInCalendar }
         return ImportRecord(entry: entry, identity: .uuid(uuid), modified: modified)
     }
 
@@ -85,13 +86,12 @@ enum ExportedNote {
         }
     }
 
-    /// FNV-1a. Exports that people keep depend on it, so it never changes.
+    /// Exports that people keep depend on it, so it never changes.
     private static func checksum(of entry: Entry) -> String {
-        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        var hash = FNV.start
         for part in [entry.date.iso, entry.title, entry.body, String(entry.isStarred), entry.metadata.text] + entry.tags
         {
-            for byte in part.utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
-            hash = (hash ^ 0xFF) &* 0x100_0000_01B3
+            hash = FNV.adding(part.utf8.reduce(hash, FNV.adding), 0xFF)
         }
         return String(hash, radix: 16)
     }

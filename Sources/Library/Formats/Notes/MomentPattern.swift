@@ -65,7 +65,7 @@ struct MomentPattern {
         var date = String(day.iso.dropFirst(year < 100 ? 2 : 0))
         if let hour = values["H"], let minute = values["m"] {
             date +=
-                " " + [hour, minute, values["s"] ?? 0].map { ($0 < 10 ? "0" : "") + String($0) }.joined(separator: ":")
+                " " + [hour, minute, values["s"] ?? 0].map { $0.padded(to: 2) }.joined(separator: ":")
         }
         return (date, String(rest))
     }

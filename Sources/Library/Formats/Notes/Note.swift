@@ -38,17 +38,17 @@ struct Note {
         if let properties = outline?.properties, !properties.isEmpty {
             entry.metadata["properties"] = .strings(properties)
         }
-        guard !entry.isBlank || !entry.tags.isEmpty || !entry.metadata.isEmpty else {
+        guard !entry.holdsNothing else {
             run.notes.count(.emptyNotes, example: file.path)
             return nil
         }
         if written == nil { run.notes.count(.datedByFile, example: file.path) }
-        let day = written?.day.iso ?? ""
+        let key = PathKey.note(file.path, day: written?.day)
         var record = ImportRecord(
-            entry: entry, identity: file.path.isEmpty ? .content(dateAsWritten: day) : .key("note/\(file.path)/\(day)"),
-            modified: modified?.isInCalendar == true ? modified?.instant : nil, isDatedByFile: written == nil)
-        let formerDays = [day, "", modified?.day.iso, name.date.flatMap(run.dates.plainDate)?.day.iso]
-        record.answer(to: formerDays.compactMap { $0.map { "note/\(file.formerPath ?? file.path)/\($0)" } })
+            entry: entry, identity: file.path.isEmpty ? .content(dateAsWritten: written?.day.iso ?? "") : .key(key),
+            modified: modified?.instantIfInCalendar, isDatedByFile: written == nil)
+        let formerDays = [written?.day, nil, modified?.day, name.date.flatMap(run.dates.plainDate)?.day]
+        record.answer(to: formerDays.map { PathKey.note(file.formerPath ?? file.path, day: $0) })
         return record
     }
 

@@ -20,6 +20,8 @@ package struct NoteFile {
 package final class NoteFiles {
     /// The files that say which notes count and how they are dated.
     package static let settingsPaths: [String] = NoteSettings.paths
+    /// Other programs fill them, and no note is looked for there.
+    package static let skippedFolders: [String] = ["__MACOSX", "node_modules"]
 
     private let root: String
     private let isFolder: Bool
@@ -36,7 +38,7 @@ package final class NoteFiles {
     }
 
     /// `paths` are all the folder's files, relative to it. They are read only if a date's order is in doubt.
-    package init(root: String, isFolder: Bool, paths: [String], options: ImportOptions) throws {
+    package init(root: String, isFolder: Bool, paths: [String], options: ImportOptions) {
         self.root = root
         self.isFolder = isFolder
         self.paths = paths

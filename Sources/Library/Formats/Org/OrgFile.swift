@@ -7,6 +7,9 @@ import DaybookText
 /// Each child of a day is an entry, with all that is below it. What lies under no date is one more entry.
 struct OrgFile {
     private struct Draft {
+        /// Of the text under a day itself. No headline is below it.
+        static let dayLevel: Int = .max
+
         /// Headlines below this level belong to its text.
         let level: Int
         let line: Int
@@ -18,6 +21,9 @@ struct OrgFile {
     }
 
     private static let mostProperties: Int = 200
+    private static let ownProperties: Set<String> = [
+        "id", "custom_id", "visibility", "category", "archive", "columns", "ordered",
+    ]
 
     private let file: InputFile
     private let name: NoteName
@@ -115,13 +121,14 @@ struct OrgFile {
         if let open = entry?.level, headline.level > open { return try appendHeading(headline, below: open) }
         try finishEntry()
         if let level = day?.level, headline.level <= level { day = nil }
+        var metadata = headline.properties
+        metadata["created"] = nil
         if day == nil, let found = try naming(stream.place(line: headline.line), { try self.day(of: headline) }) {
             day = (found, headline.level, headline.tags)
-            // Text may stand under the day itself. No headline is below this level.
-            entry = Draft(level: .max, line: headline.line, date: EntryDate(day: found), tags: headline.tags)
+            entry = Draft(
+                level: Draft.dayLevel, line: headline.line, date: EntryDate(day: found), tags: headline.tags,
+                metadata: metadata)
         } else if let (date, title) = try dateAndTitle(of: headline) {
-            var metadata = headline.properties
-            metadata["created"] = nil
             entry = Draft(
                 level: headline.level, line: headline.line, date: date, title: title,
                 tags: (day?.tags ?? []) + headline.tags, metadata: metadata)
@@ -179,9 +186,8 @@ struct OrgFile {
     private mutating func finishEntry() throws {
         guard let draft = entry, let date = draft.date else { return }
         entry = nil
-        let time = date.secondOfDay.map(String.init) ?? ""
-        try add(
-            draft, date: date, key: "section/\(file.path)/\(date.day.iso)/\(time)/\(draft.title)", isDatedByFile: false)
+        let key = PathKey.section(in: file.path, day: date.day, second: date.secondOfDay, title: draft.title)
+        try add(draft, date: date, key: key, isDatedByFile: false)
     }
 
     private mutating func finishUndated(stated: WrittenDate?) throws {
@@ -194,7 +200,7 @@ struct OrgFile {
         }
         if own == nil { run.notes.count(.datedByFile, example: file.path) }
         undated.title = keywords["title"]?.string.map { LeadingDate(in: $0)?.title ?? $0 } ?? name.title
-        try add(undated, date: date, key: "note/\(file.path)/\(own?.day.iso ?? "")", isDatedByFile: own == nil)
+        try add(undated, date: date, key: PathKey.note(file.path, day: own?.day), isDatedByFile: own == nil)
     }
 
     private func add(_ draft: Draft, date: EntryDate, key: String, isDatedByFile: Bool) throws {
@@ -202,7 +208,12 @@ struct OrgFile {
         let entry = Entry(
             date: date, title: draft.title, body: draft.body.text, tags: (fileTags + draft.tags).asTags,
             metadata: draft.metadata)
-        guard !entry.isBlank else { return }
+        // A day's tags go to its children, and Org's own properties say nothing.
+        let hasOwnTags = draft.level != Draft.dayLevel && draft.tags.count > day?.tags.count ?? 0
+        guard
+            !entry.isBlank || hasOwnTags
+                || draft.metadata.members.contains(where: { !Self.ownProperties.contains($0.key) })
+        else { return }
         try run.add(at: stream.place(line: draft.line), line: draft.line) {
             ImportRecord(
                 entry: entry, identity: file.path.isEmpty ? .content(dateAsWritten: date.day.iso) : .key(key),

@@ -119,7 +119,7 @@ final class RecordMapper {
 
     private func instant(_ text: String) -> Int? {
         if let date = run.dates.plainDate(text)?.date(in: run.options.zone) {
-            return date.isInCalendar ? date.instant : nil
+            return date.instantIfInCalendar
         }
         guard case .instant(let seconds) = NumericDate(text) else { return nil }
         return seconds + (fields.countsFrom2001 ? NumericDate.appleEpoch : 0)

@@ -1,29 +1,6 @@
 import DaybookModel
 import DaybookSystem
 
-/// The first rows of a table, class or list.
-struct TableSample {
-    static let size: Int = 200
-
-    let name: String
-    var count: Int = 0
-    private(set) var rows: [JSONObject] = []
-    private var weight: Int = 0
-
-    init(name: String) {
-        self.name = name
-    }
-
-    var isFull: Bool { rows.count >= Self.size || weight > 1 << 22 }
-
-    mutating func add(_ row: JSONObject) {
-        count += 1
-        guard !isFull else { return }
-        rows.append(row)
-        weight += JSON.object(row).weight
-    }
-}
-
 /// Which of a source's tables holds the journal: the one that the user names, else the dated one with most to read.
 struct TableChoice {
     let table: TableSample

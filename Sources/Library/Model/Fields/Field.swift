@@ -25,13 +25,15 @@ package struct Field: Equatable, Sendable {
 
     /// Equal for two ways to write one name: `Step count`, `step_count` and `stepCount`.
     package static func key(_ name: String) -> String {
-        String(utf8: Folding.loose(name).utf8.filter { $0 >= 0x80 || $0.isASCIILetter || $0.isASCIIDigit })
+        String(utf8: Folding.loose(name).utf8.filter { $0 >= 0x80 || $0.isLetterOrDigit })
     }
 
     /// A decimal number, with a point or a comma. `Double` alone would also read "nan" and "0x10".
     package static func number(in text: String) -> Double? {
         let groups = text.trimmed.utf8.split(separator: UInt8(ascii: ","), omittingEmptySubsequences: false)
-        let hasThousands = groups.dropFirst().allSatisfy { $0.prefix(while: \.isASCIIDigit).count == 3 }
+        let leading = groups[0].drop { !$0.isASCIIDigit }
+        let mayLead = (1...3).contains(leading.count) && leading.first != UInt8(ascii: "0")
+        let hasThousands = mayLead && groups.dropFirst().allSatisfy { $0.prefix(while: \.isASCIIDigit).count == 3 }
         let bytes = Array(groups.joined(separator: hasThousands ? [] : [UInt8(ascii: ".")]))
         guard bytes.last?.isASCIIDigit == true, bytes.allSatisfy({ $0.isASCIIDigit || "+-.eE".utf8.contains($0) })
         else { return nil }

@@ -34,22 +34,33 @@ package enum FieldError: Fact, Equatable {
 extension JSONObject {
     /// A key that is there keeps its place and its spelling. One that is set several times becomes a list.
     package mutating func apply(_ settings: [FieldSetting]) {
-        var done: Set<String> = []
-        for setting in settings {
+        for setting in settings.distinct(by: { Field.key($0.name) }) {
             let key = Field.key(setting.name)
-            guard done.insert(key).inserted else { continue }
             let values = settings.filter { Field.key($0.name) == key }.compactMap(\.value)
-            let value = values.count > 1 ? JSON.array(values) : values.first
-            if !replace(key, with: value), let value { members.append(Member(setting.name, value)) }
+            guard let value = values.count > 1 ? JSON.array(values) : values.first else {
+                remove(key)
+                continue
+            }
+            if !replace(key, with: value) { members.append(Member(setting.name, value)) }
         }
     }
 
-    /// Looks among the nested keys too, since they go by their last names. False if there is no such key.
-    private mutating func replace(_ key: String, with value: JSON?) -> Bool {
+    /// At every depth, since nested keys go by their last names.
+    private mutating func remove(_ key: String) {
+        members.removeAll { Field.key($0.key) == key }
+        for index in members.indices {
+            guard var inner = members[index].value.object else { continue }
+            inner.remove(key)
+            members[index].value = .object(inner)
+        }
+    }
+
+    /// The outermost key of that name. False if there is no such key.
+    private mutating func replace(_ key: String, with value: JSON) -> Bool {
         if let first = members.firstIndex(where: { Field.key($0.key) == key }) {
             let name = members[first].key
             members.removeAll { Field.key($0.key) == key }
-            if let value { members.insert(Member(name, value), at: first) }
+            members.insert(Member(name, value), at: first)
             return true
         }
         for index in members.indices {

@@ -55,8 +55,7 @@ extension Fields {
 
     /// On one line, each value once.
     private static func list(_ values: [String]) -> String? {
-        var seen: Set<String> = []
-        let distinct = values.filter { seen.insert($0).inserted }
+        let distinct = values.distinct()
         return values.isEmpty
             ? nil : distinct.joined(separator: ", ").split(whereSeparator: \.isNewline).joined(separator: " ")
     }

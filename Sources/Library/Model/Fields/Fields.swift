@@ -16,8 +16,7 @@ package struct Fields: Equatable, Sendable {
 
     /// Those that bare words find. A value that stands twice is given once.
     package var readable: [Field] {
-        var seen: Set<String> = []
-        return all.filter { $0.isReadable && seen.insert($0.value).inserted }
+        all.filter(\.isReadable).distinct(by: \.value)
     }
 
     /// The distinct values of a name, which is what counting by it wants. A name that holds others, as `weather` may,
@@ -28,8 +27,7 @@ package struct Fields: Equatable, Sendable {
         if found.isEmpty, let inner = all.first(where: { $0.isReadable && $0.isUnder(key) }) {
             found = [inner]
         }
-        var seen: Set<String> = []
-        return found.map(\.value).filter { seen.insert($0).inserted }
+        return found.map(\.value).distinct()
     }
 
     private mutating func add(_ json: JSON, at path: [String], isBookkeeping: Bool) {

@@ -106,11 +106,3 @@ extension Journal {
         try noteFileTable.forgetStamps()
     }
 }
-
-extension Entry {
-    /// Whether the two differ at most in their tags and star.
-    func hasSameText(as other: Entry) -> Bool {
-        date == other.date && title.hasSameBytes(as: other.title) && body.hasSameBytes(as: other.body)
-            && metadata == other.metadata
-    }
-}

@@ -6,11 +6,11 @@ import DaybookText
 struct IncomingNote {
     var record: ImportRecord
     /// Its `id` is zero until an entry is found or made for it.
-    var link: NoteLink
+    var link: NoteRow
     /// The path of its followed folder.
     let root: String
     /// What tied that entry to a note until now. Nil for one that is new or adopted.
-    var formerLink: NoteLink?
+    var formerLink: NoteRow?
 
     var hasEntry: Bool { link.id != 0 }
 
@@ -22,7 +22,7 @@ struct IncomingNote {
             switch record.identity {
             case .uuid(let text), .key(let text), .content(let text): text
             }
-        link = NoteLink(
+        link = NoteRow(
             id: 0, path: file.state.path, inode: file.inode, key: EntryUUID.number(from: [key]),
             digest: record.entry.textDigest, lines: note.lines, tags: record.entry.tags,
             isStarred: record.entry.isStarred)
@@ -39,13 +39,13 @@ extension Entry {
 struct NoteMatcher {
     private(set) var notes: [IncomingNote]
     /// Those that no note has been paired with yet.
-    private(set) var links: [NoteLink]
+    private(set) var links: [NoteRow]
     private let journal: Journal
     private var wordings: [Int: Wording] = [:]
     /// Comparing texts is the only step that could cost more than the notes are many, so it has a budget.
     private var comparisonsLeft: Int
 
-    init(notes: [IncomingNote], links: [NoteLink], journal: Journal) {
+    init(notes: [IncomingNote], links: [NoteRow], journal: Journal) {
         self.notes = notes
         self.links = links
         self.journal = journal
@@ -76,9 +76,9 @@ struct NoteMatcher {
     }
 
     /// Gives each note without an entry the first link that has the same signs. Nil signs match nothing.
-    private mutating func pair(ifAlike: Bool = false, by signs: (NoteLink) -> [AnyHashable]?) throws {
+    private mutating func pair(ifAlike: Bool = false, by signs: (NoteRow) -> [AnyHashable]?) throws {
         guard !links.isEmpty, notes.contains(where: { !$0.hasEntry }) else { return }
-        var candidates: [[AnyHashable]: ArraySlice<NoteLink>] = [:]
+        var candidates: [[AnyHashable]: ArraySlice<NoteRow>] = [:]
         for link in links {
             if let key = signs(link) { candidates[key, default: []].append(link) }
         }
@@ -98,9 +98,9 @@ struct NoteMatcher {
     }
 
     private mutating func firstResembling(
-        _ note: IncomingNote, among links: ArraySlice<NoteLink>, except taken: Set<Int>
+        _ note: IncomingNote, among links: ArraySlice<NoteRow>, except taken: Set<Int>
     )
-        throws -> NoteLink?
+        throws -> NoteRow?
     {
         guard comparisonsLeft > 0 else { return nil }
         let wording = Wording(note.record.entry)
@@ -113,7 +113,7 @@ struct NoteMatcher {
         return nil
     }
 
-    private static func countsByPath(_ links: [NoteLink]) -> [String: Int] {
+    private static func countsByPath(_ links: [NoteRow]) -> [String: Int] {
         Dictionary(links.map { ($0.path, 1) }, uniquingKeysWith: +)
     }
 }

@@ -34,12 +34,12 @@ struct NoteUpdater {
     }
 
     /// Those of changed and deleted files, then those whose notes went earlier. A broken file keeps its own.
-    private func looseLinks(after changes: [FolderChanges]) throws -> [NoteLink] {
+    private func looseLinks(after changes: [FolderChanges]) throws -> [NoteRow] {
         let paths = changes.flatMap { $0.files.map(\.state).filter { !$0.isBroken }.map(\.path) + $0.gonePaths }
         return try paths.flatMap(journal.noteTable.links(inFile:)) + journal.noteTable.goneLinks()
     }
 
-    private mutating func trash(_ link: NoteLink) throws {
+    private mutating func trash(_ link: NoteRow) throws {
         var gone = link
         gone.isGone = true
         try journal.noteTable.save(gone)

@@ -27,7 +27,7 @@ extension Importer {
             try claim(member, for: record)
         } else {
             source.waiting.append(record)
-            source.waitingBytes += record.entry.body.utf8.count + 500
+            source.waitingBytes += record.entry.body.utf8.count + Entry.bytesBesideBody
             if source.waitingBytes > Self.mostWaitingBytes { try settleWaiting() }
         }
     }

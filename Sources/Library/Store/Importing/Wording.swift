@@ -14,7 +14,7 @@ struct Wording {
         let text = entry.body.isBlank ? entry.title : entry.body
         var run: UInt64 = 0
         var length = 0
-        for byte in text.utf8.prefix(Self.mostBytes) where byte >= 0x80 || byte.isASCIILetter || byte.isASCIIDigit {
+        for byte in text.utf8.prefix(Self.mostBytes) where byte >= 0x80 || byte.isLetterOrDigit {
             run = (run << 8 | UInt64(byte)) & (1 << (8 * Self.runBytes) - 1)
             length += 1
             if length >= Self.runBytes { runs.insert(run) }

@@ -41,8 +41,7 @@ struct FieldMerge {
         let earlierValues = earlier.valuesByKey
         let laterValues = later.valuesByKey
         var merged = JSONObject()
-        var seen: Set<String> = []
-        for key in (later.members + earlier.members).map(\.key) where seen.insert(key).inserted {
+        for key in (later.members + earlier.members).map(\.key).distinct() {
             guard let value = choose(baseValues[key], earlierValues[key], laterValues[key], isSame: ==) else {
                 continue
             }

@@ -1,3 +1,4 @@
+import DaybookEncryption
 import DaybookSQLite
 
 /// Reads the rows of a SQLite file from its pages, trusting nothing that should lead to them: not the list of tables,
@@ -19,7 +20,7 @@ struct PageReader {
     private static let leafHeaderBytes: Int = 8
     private static let fileHeaderBytes: Int = 100
     /// What Daybook gives a file, for when its header is lost.
-    private static let usualPageSize: Int = 8192
+    private static let usualPageSize: Int = Page.size
 
     private let database: Database
     private let pageSize: Int

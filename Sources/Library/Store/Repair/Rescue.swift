@@ -20,9 +20,9 @@ package struct RescueReport: Equatable, Sendable {
 /// Copies all that can still be read of a journal into a new one. The damaged file is only read.
 package struct Rescue {
     /// Those without entries, which are copied as far as SQLite can read them.
-    private static let smallTables: [String] = ["settings", "purged", "provenance", "folders", "note_files", "notes"]
-    /// The bytes at the end of each encrypted page that hold no rows.
-    private static let sealBytes: Int = 80
+    private static let smallTables: [String] = Schema.tables(inFormat: Schema.version).filter {
+        !["entries", "trash", "history"].contains($0)
+    }
 
     private let source: Connection
     private let configuration: Journal.Configuration
@@ -65,7 +65,7 @@ package struct Rescue {
         defer { try? database.execute("ROLLBACK") }
         let pages = PageReader(
             database, fileBytes: FileSystem.status(of: database.path)?.size ?? 0,
-            usualReservedBytes: source.vfs.key == nil ? 0 : Self.sealBytes)
+            usualReservedBytes: source.vfs.key == nil ? 0 : Page.reservedBytes)
         return Salvage.finds(in: pages, progress: progress)
     }
 

@@ -1,10 +1,8 @@
+import DaybookModel
 import DaybookSQLite
 
 /// The journal's format version, and bringing a file up to it.
 package enum Schema {
-    /// "DYKB", in `PRAGMA application_id`.
-    static let applicationID: Int = 0x4459_4B42
-
     package static var version: Int { Migration.all.count }
 
     /// Those that hold what cannot be rebuilt.
@@ -17,7 +15,7 @@ package enum Schema {
     /// A file made from SQLite's `.dump` has lost its marks, and is known by its tables if `mayBeDump`.
     static func version(of database: Database, mayBeDump: Bool = false) throws -> Int {
         let found = try markedVersion(of: database)
-        guard try database.integer("PRAGMA application_id") == applicationID, found > 0 else {
+        guard try database.integer("PRAGMA application_id") == JournalMark.applicationID, found > 0 else {
             let names = try database.all("SELECT name FROM sqlite_master") { $0.text(0) }
             if found == 0 && names.isEmpty { return 0 }
             if found == 0 && mayBeDump && tables(inFormat: 1).allSatisfy(names.contains) { return 1 }
@@ -38,6 +36,6 @@ package enum Schema {
         let found = try version(of: database)
         guard found < version else { return }
         for migration in Migration.all.dropFirst(found) { try database.execute(migration.sql) }
-        try database.execute("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(version)")
+        try database.execute("PRAGMA application_id = \(JournalMark.applicationID); PRAGMA user_version = \(version)")
     }
 }

@@ -2,7 +2,7 @@ import DaybookModel
 import DaybookSQLite
 
 /// What ties an entry to its note in a followed file.
-struct NoteLink: Equatable {
+struct NoteRow: Equatable {
     /// The entry's.
     var id: Int
     var path: String
@@ -29,16 +29,16 @@ struct NoteTable {
     private static let replacement: String = "REPLACE INTO notes(\(columns)) VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
     /// Nil unless the entry follows a note that is still there.
-    func link(of id: Int) throws -> NoteLink? {
+    func link(of id: Int) throws -> NoteRow? {
         try database.first(Self.select + "id = ? AND NOT gone", .integer(id), read: Self.read)
     }
 
-    func links(inFile path: String) throws -> [NoteLink] {
+    func links(inFile path: String) throws -> [NoteRow] {
         try database.all(Self.select + "path = ? AND NOT gone ORDER BY id", .text(path), read: Self.read)
     }
 
     /// Newest entry first.
-    func goneLinks() throws -> [NoteLink] {
+    func goneLinks() throws -> [NoteRow] {
         try database.all(Self.select + "gone ORDER BY id DESC", read: Self.read)
     }
 
@@ -54,7 +54,7 @@ struct NoteTable {
         ) { $0.integer(0) }.sorted()
     }
 
-    func save(_ link: NoteLink) throws {
+    func save(_ link: NoteRow) throws {
         try database.run(
             Self.replacement, .integer(link.id), .text(link.path), .integer(link.inode), .integer(link.key),
             .integer(link.digest), .text(link.lines.stored), .text(JSON.strings(link.tags).text), .flag(link.isStarred),
@@ -81,8 +81,8 @@ struct NoteTable {
             "UPDATE notes SET path = \(FolderTable.movedPath) WHERE \(FolderTable.isBelow)", .text(old), .text(new))
     }
 
-    private static func read(_ row: Row) -> NoteLink {
-        NoteLink(
+    private static func read(_ row: Row) -> NoteRow {
+        NoteRow(
             id: row.integer(0), path: row.text(1), inode: row.integer(2), key: row.integer(3), digest: row.integer(4),
             lines: LineMap(stored: row.text(5)), tags: Tags.list(stored: row.borrowed(6)),
             isStarred: row.integer(7) != 0, isGone: row.integer(8) != 0)

@@ -8,10 +8,6 @@ struct SettingsTable {
         try database.first("SELECT value FROM settings WHERE key = ?", .text(key)) { $0.text(0) }
     }
 
-    func keys() throws -> [String] {
-        try database.all("SELECT key FROM settings") { $0.text(0) }
-    }
-
     func set(_ key: String, to value: String?) throws {
         try database.run("DELETE FROM settings WHERE key = ?", .text(key))
         if let value { try database.run("INSERT INTO settings(key, value) VALUES(?, ?)", .text(key), .text(value)) }

@@ -1,7 +1,5 @@
 /// Paths and folders.
 package enum FileSystem {
-    package typealias Status = FileStatus
-
     /// As many links in a row as Linux follows.
     private static let mostLinks: Int = 40
 

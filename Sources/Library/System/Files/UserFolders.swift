@@ -1,4 +1,4 @@
-/// Daybook's own folders in the user's home, by the XDG rules. Each is nil if there is no home.
+/// The folders that Daybook uses, by the XDG rules. Those in the home are nil if there is none.
 package struct UserFolders {
     private let environment: [String: String]
 
@@ -11,6 +11,9 @@ package struct UserFolders {
 
     /// Holds models, and the indexes of folders.
     package var cache: String? { folder(named: "XDG_CACHE_HOME", orInHome: ".cache") }
+
+    /// Everyone's, for scratch files.
+    package var temporary: String { environment["TMPDIR"].flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp" }
 
     /// A relative path is ignored, since it would put a journal in every working folder.
     private func folder(named variable: String, orInHome usual: String) -> String? {

@@ -1,3 +1,4 @@
+import DaybookMeaning
 import DaybookMessages
 import DaybookModel
 import DaybookStore
@@ -8,7 +9,7 @@ import DaybookViewModels
 extension Command {
     static let config: Command = Command(
         name: "config", arguments: "[KEY [VALUE]]", argumentCount: 0...2,
-        completion: .choice(["languages", "meaning", "template"]),
+        completion: .choice(Context.settingKeys),
         summary: "Show or change the journal's settings.",
         detail: "The key \"languages\" lists the languages whose word forms a search uses; "
             + "\"default\" means English and your locale's language. "
@@ -18,7 +19,7 @@ extension Command {
 }
 
 extension Context {
-    private static let settingKeys: [String] = ["languages", "meaning", "template"]
+    fileprivate static let settingKeys: [String] = ["languages", "meaning", "template"]
 
     func configure() throws -> Outcome {
         switch words.first {
@@ -43,7 +44,7 @@ extension Context {
     private func listSettings() throws -> Outcome {
         let journal = try journal()
         let languages = try journal.languageCodes().joined(separator: ",")
-        let meaning = try journal.setting("meaning") ?? "off"
+        let meaning = try MeaningSetting(journal).modelName() ?? "off"
         let template = try Template.usualPath(of: journal)
         try show(
             json: .object([

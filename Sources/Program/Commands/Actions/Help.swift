@@ -37,15 +37,6 @@ extension Context {
         return .done
     }
 
-    /// A single word that finds nothing may be a mistyped command.
-    func suggestingCommand(after outcome: Outcome) -> Outcome {
-        guard outcome == .negative, words.count == 1, !options.wantsJSON, !options.wantsCount, !options.wantsIDs,
-            let name = Invocation.nearest(to: words[0], among: Command.all.map(\.name)), name != words[0]
-        else { return outcome }
-        Console.tell("If you meant the command, run: daybook \(name)")
-        return outcome
-    }
-
     func completions() throws -> Outcome {
         guard let shell = CompletionShell(rawValue: words[0]) else {
             throw UsageError.unknownShell(words[0], choices: CompletionShell.names)

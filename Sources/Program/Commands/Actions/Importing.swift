@@ -9,11 +9,14 @@ import DaybookTransfer
 extension Context {
     func importEntries() throws -> Outcome {
         let job = try ImportJob(paths: words, options: importOptions(), tags: options.tags)
+        let path = try journalPath()
+        let isNew = !FileSystem.mayExist(path)
         let report = try ProgressBar.during {
             try job.run(
-                intoJournalAt: journalPath(), configuration: configuration(), isDryRun: options.isDryRun,
+                intoJournalAt: path, configuration: configuration(), isDryRun: options.isDryRun,
                 progress: $0.update)
         }
+        if isNew && !options.isDryRun { tellOfNewJournal(at: path) }
         try show(json: report.json, or: report.lines(layout: layout))
         return .done
     }

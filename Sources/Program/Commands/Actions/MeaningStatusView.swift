@@ -30,7 +30,7 @@ struct MeaningStatusView {
         guard let status else { return ["Search by meaning is off."] }
         let state = "Search by meaning is on, with \(status.source.name)."
         if let problem { return [state, problem.cause, problem.nextStep] }
-        let entries = status.entries == 1 ? "1 entry" : "\(status.entries.grouped) entries"
+        let entries = status.entries.counting("entry", "entries")
         guard status.waiting > 0 else { return [state, "Embedded: \(entries)."] }
         return [
             state, "Embedded: \((status.entries - status.waiting).grouped) of \(entries).",

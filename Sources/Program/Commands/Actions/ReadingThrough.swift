@@ -49,11 +49,14 @@ extension Context {
                 let tally = "\(count.counting("mention")) in \(reading.count.counting("entry", "entries"))"
                 try emit(["", StyledText(tally, .faint)])
             }
-            if count == 0 {
-                Console.tell(reading.total == 0 ? "No entries match." : "No word of the query stands in their text.")
-            }
+            if count == 0 { Console.tell(Self.whyNoMention(in: reading)) }
         }
         return Outcome(isPositive: count > 0)
+    }
+
+    private static func whyNoMention(in reading: ReadingViewModel) -> String {
+        if reading.total == 0 { return "No entries match." }
+        return reading.count == 0 ? "There is no such page." : "No word of the query stands in their text."
     }
 
     private func reading(_ request: SearchRequest) throws -> ReadingViewModel {

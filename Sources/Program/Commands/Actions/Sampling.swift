@@ -8,7 +8,7 @@ extension Context {
         let journal = try journal(.creatingIfNeeded)
         let tally = try journal.importing { importer in
             // Asked inside the transaction, so that no entry can arrive in between.
-            guard try journal.ids(newestFirst: true, range: 0..<1).isEmpty else {
+            guard try journal.lastID() == nil else {
                 throw UsageError.sampleNeedsEmptyJournal(path: journal.path)
             }
             for entry in SampleEntries.all {

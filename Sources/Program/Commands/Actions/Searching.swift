@@ -16,7 +16,7 @@ extension Context {
         request.seed = request.sort == .random ? UInt64.random(in: 0...UInt64.max) : 0
         request.wantsRelated = options.pageSize != Options.allOnOnePage
         try refuseClashingOutputs()
-        switch options.listing {
+        switch options.listings.first {
         case .full: return try listInFull(request)
         case .mentions: return try listMentions(request)
         case .oneline: return try listOnOneLine(request)
@@ -34,13 +34,25 @@ extension Context {
         return try printPage(model)
     }
 
+    /// A single word that finds nothing may be a mistyped command.
+    func suggestingCommand(after outcome: Outcome) -> Outcome {
+        guard outcome == .negative, words.count == 1, !options.wantsJSON, !options.wantsCount, !options.wantsIDs,
+            let name = Invocation.nearest(to: words[0], among: Command.all.map(\.name)), name != words[0]
+        else { return outcome }
+        Console.tell("If you meant the command, run: daybook \(name)")
+        return outcome
+    }
+
     /// Searches of the journal as it is now, by meaning too if that is on.
     func journalSearch(asking: Asking = .terminal) throws -> JournalSearch {
         JournalSearch(try journalCaughtUp(asking: asking), environment: environment)
     }
 
     private func refuseClashingOutputs() throws {
-        guard let listing = options.listing else { return }
+        guard let listing = options.listings.first else { return }
+        if let other = options.listings.first(where: { $0 != listing }) {
+            throw UsageError.clashingFlags("--\(listing.rawValue)", "--\(other.rawValue)")
+        }
         let isPlainOnly = listing == .oneline || listing == .vimgrep
         let others = [
             "--count": options.wantsCount, "--ids": options.wantsIDs, "--interactive": options.isInteractive,
@@ -79,7 +91,7 @@ extension Context {
         let links = try model.noteLinks()
         try show(
             json: .object(ResultsJSON(model, page: page, links: links).object),
-            or: ResultListView(model, page: page, links: links, layout: layout, program: program).lines)
+            or: ResultListView(model, page: page, links: links, layout: layout).lines)
         return Outcome(isPositive: !page.rows.isEmpty)
     }
 }

@@ -24,9 +24,7 @@ extension Context {
 
     func edit() throws -> Outcome {
         guard options.changesAField else { return try report([editInEditor()]) }
-        guard options.body == "-" && File.standardInput.isPipedOrRedirected else {
-            return try report(change(body: options.body))
-        }
+        guard options.body == "-" else { return try report(change(body: options.body)) }
         let piped = try pipedText()
         return try report(
             piped.keptOnFailure(besideJournalAt: journalFile()) { try change(body: piped.text, didOpen: $0) })
@@ -112,7 +110,7 @@ extension Context {
         changes.isStarred = options.isStarred
         changes.tags = options.tags
         changes.untags = options.untags
-        changes.fields = try options.assignments.map { try FieldSetting(parsing: $0.key + "=" + $0.value) }
+        changes.fields = try options.assignments.map(FieldSetting.init(parsing:))
         return changes
     }
 
@@ -127,7 +125,7 @@ extension Context {
         for conflict in saved where conflict.outcome == .savedOverConflict {
             Console.tell(
                 "The entry was changed elsewhere while you were editing. Your changes are saved, and both texts are "
-                    + "kept: daybook history \(conflict.entry.id)")
+                    + "kept: \(program) history \(conflict.entry.id)")
         }
         let isList = command.name == "edit" && options.changesAField && words.count > 1
         try show(

@@ -44,7 +44,8 @@ extension Command {
         Command(
             name: "edit", arguments: "ID…", argumentCount: 1...Int.max,
             summary: "Change an entry, or tag and star several.",
-            detail: "With no option it opens the editor, on the note itself if it is followed. "
+            detail: "With no option it opens the editor, on the note itself if it is followed, "
+                + "at the best match of any words after the ID. "
                 + "The version before is kept in the entry's history.",
             flags: Flag.writing + Flag.editing,
             examples: ["edit 42", "edit last", "edit 42 43 --tag sea --untag lake"],
@@ -86,7 +87,7 @@ extension Command {
         Command(
             name: "export", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
             summary: "Write out all entries, or those that match.",
-            detail: "The formats jsonl and markdown can be imported again without loss.",
+            detail: "The formats jsonl, markdown and csv can be imported again without loss.",
             flags: Flag.exporting + Flag.matching,
             examples: [
                 "export > journal.jsonl", "export --format markdown --output Journal",

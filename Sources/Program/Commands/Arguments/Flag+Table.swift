@@ -41,15 +41,17 @@ extension Flag {
             Flag("about", .none, "Rank by meaning as well as by words, even if the words are found.") { options, _ in
                 options.isAbout = true
             },
-            Flag("full", .none, "Print the matches whole, the oldest first.") { options, _ in options.listing = .full },
+            Flag("full", .none, "Print the matches whole, the oldest first.") { options, _ in
+                options.listings.append(.full)
+            },
             Flag("mentions", .none, "Print every match in its context, one a line.") { options, _ in
-                options.listing = .mentions
+                options.listings.append(.mentions)
             },
             Flag("oneline", .none, "Print each result's id, day and excerpt, parted by tabs.") { options, _ in
-                options.listing = .oneline
+                options.listings.append(.oneline)
             },
             Flag("vimgrep", .none, "Print path:line:column:text for each match in a followed note.") { options, _ in
-                options.listing = .vimgrep
+                options.listings.append(.vimgrep)
             },
             Flag("count", .none, "Print only the number of matches.") { options, _ in options.wantsCount = true },
             Flag("ids", .none, "Print only ids: all of them, unless -n is given.") { options, _ in
@@ -70,7 +72,7 @@ extension Flag {
         Flag("tag", .tag, "Add a tag. It may be repeated.") { $0.tags.append($1) },
         Flag("star", .none, "Star the entry.") { options, _ in options.isStarred = true },
         Flag("set", .assignment, "Set a field, such as mood=7. With no value it is removed. It may be repeated.") {
-            if let assignment = Options.Assignment($1) { $0.assignments.append(assignment) }
+            $0.assignments.append($1)
         },
     ]
 

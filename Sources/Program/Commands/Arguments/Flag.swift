@@ -23,7 +23,7 @@ struct Flag: Sendable {
     let apply: @Sendable (inout Options, String) -> Void
 
     init(
-        _ long: String, short: Character? = nil, _ value: Value = .none, _ summary: String,
+        _ long: String, short: Character? = nil, _ value: Value, _ summary: String,
         apply: @escaping @Sendable (inout Options, String) -> Void
     ) {
         self.long = long
@@ -58,8 +58,6 @@ struct Flag: Sendable {
             throw UsageError.notACount(flag: typed, given: text, takesAll: false)
         case .countOrAll where !isCount && text != "all":
             throw UsageError.notACount(flag: typed, given: text, takesAll: true)
-        case .assignment where Options.Assignment(text) == nil:
-            throw UsageError.notAnAssignment(flag: typed, given: text)
         case .choice(let choices) where !choices.contains(text):
             throw UsageError.notAChoice(flag: typed, given: text, choices: choices)
         case .path where text.isEmpty, .tag where text.isBlank:

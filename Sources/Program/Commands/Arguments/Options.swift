@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookSearch
+import DaybookSystem
 import DaybookTerminal
-import DaybookText
 import DaybookViewModels
 
 /// What the flags said. Parsing only fills this in, and looks at neither the journal nor the environment.
@@ -13,19 +13,6 @@ struct Options {
     /// A way to print matches other than the usual list.
     enum Listing: String {
         case full, mentions, oneline, vimgrep
-    }
-
-    /// What one `--set KEY=VALUE` said. The value may be empty.
-    struct Assignment {
-        let key: String
-        let value: String
-
-        init?(_ text: String) {
-            let parts = text.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-            guard parts.count == 2, !String(parts[0]).isBlank else { return nil }
-            key = String(parts[0])
-            value = String(parts[1])
-        }
     }
 
     /// The page size that `-n all` stands for: more entries than a journal holds, yet safe to multiply.
@@ -43,7 +30,8 @@ struct Options {
     var pageSize: Int?
     var page: Int?
     var isAbout: Bool = false
-    var listing: Listing?
+    /// More than one is refused.
+    var listings: [Listing] = []
     var wantsCount: Bool = false
     var wantsIDs: Bool = false
     var isInteractive: Bool = false
@@ -54,7 +42,7 @@ struct Options {
     var tags: [String] = []
     var untags: [String] = []
     var isStarred: Bool?
-    var assignments: [Assignment] = []
+    var assignments: [String] = []
     var isAppending: Bool = false
     var template: String?
 
@@ -79,6 +67,9 @@ struct Options {
 
     var isForAll: Bool = false
     var isConfirmed: Bool = false
+
+    /// How a suggested command must begin to reach the same journal.
+    var program: String { "daybook" + (journal.map { " --journal " + Shell.quoted($0) } ?? "") }
 
     /// Those of the page that was asked for, or of the first.
     var ranksOfPage: Range<Int> { ResultWindow(size: pageSize ?? Self.usualPageSize, page: page ?? 1).ranks }

@@ -31,7 +31,8 @@ struct MCPJournal {
     }
 
     private func results(of request: SearchRequest, _ arguments: MCPArguments) throws -> JSONObject {
-        let model = SearchViewModel(search: search, request: request, pageSize: arguments.integer("limit") ?? 10)
+        let model = SearchViewModel(
+            search: search, request: request, pageSize: arguments.integer("limit") ?? Options.usualPageSize)
         model.request.sort = arguments.text("sort").flatMap(SearchRequest.Sort.init) ?? .relevance
         model.request.isAbout = arguments.isTrue("about")
         let page = try model.results(onPage: arguments.integer("page") ?? 1)

@@ -1,7 +1,7 @@
 import DaybookModel
 import DaybookText
 
-/// Four years of a made-up life: a translator who moves to an island. The help's example queries all find something here.
+/// Four years of a made-up life: a translator who moves to an island.
 enum SampleEntries {
     /// Oldest first. They are built when asked for, so no other command pays for them.
     static var all: [Entry] { firstYear + secondYear + thirdYear + fourthYear }

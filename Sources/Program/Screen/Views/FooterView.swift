@@ -66,8 +66,8 @@ struct FooterView {
         case .saved(let id, .savedOverConflict):
             "Saved, but the entry was also changed elsewhere. Both texts are kept: daybook history \(id)"
         case .deletedElsewhere(let id): "Entry \(id) was deleted by another program."
-        case .failed(Failure(EntryViewModel.blankEntry)): Message(EntryViewModel.blankEntry).cause
-        case .failed(let problem): Message(problem.error).cause + " " + Message(problem.error).nextStep
+        case .failed(Failure(EntryError.blank)): Message(EntryError.blank).cause
+        case .failed(let problem): Message(problem.error).sentences
         }
     }
 }

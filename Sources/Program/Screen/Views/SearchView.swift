@@ -58,7 +58,7 @@ extension SearchView {
             case let problem? where problem.kind == .busy: ["Waiting for another program to finish with the journal…"]
             case let problem?: [Message(problem.error).cause, Message(problem.error).nextStep]
             }
-        let hint = list.failure == nil ? list.loaded?.meaningHint : nil
+        let hint = list.failure == nil ? list.loaded?.meaningHint(program: "daybook") : nil
         // A date that cannot be read is most often one that is still being typed.
         let notice = StyledText(sentences.joined(separator: " "), list.failure?.kind == .badInput ? .faint : .notice)
         let text = StyledText(joining: [notice, StyledText(hint ?? "", .faint)], with: " ")

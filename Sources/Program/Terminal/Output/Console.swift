@@ -57,10 +57,6 @@ package struct Console {
         return bytes
     }
 
-    package func show(_ sentence: StyledText) throws {
-        try show(layout.paragraph(sentence))
-    }
-
     package func show(json: JSON) throws {
         try File.standardOutput.write(json.text + "\n")
     }

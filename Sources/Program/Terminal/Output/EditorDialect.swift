@@ -17,7 +17,7 @@ package enum EditorDialect: Equatable {
     package init(command: String, environment: [String: String]) {
         let program = Self.program(in: command)
         // `editor` and `vi` are links to whatever the system has, such as vim.basic.
-        let places = program.contains("/") ? [program] : Self.places(of: program, environment: environment)
+        let places = program.contains("/") ? [program] : Shell.places(of: program, environment: environment)
         let real = places.first { FileSystem.status(of: $0) != nil }.map(FileSystem.resolved) ?? program
         self = Self.named(real) ?? Self.named(program) ?? .unknown
     }
@@ -59,9 +59,5 @@ package enum EditorDialect: Equatable {
             return String(text.prefix { !$0.isWhitespace })
         }
         return String(text.dropFirst().prefix { $0 != quote })
-    }
-
-    private static func places(of program: String, environment: [String: String]) -> [String] {
-        (environment["PATH"] ?? "").split(separator: ":").map { "\($0)/\(program)" }
     }
 }

@@ -1,10 +1,13 @@
-/// The room that a view has.
+/// What a view knows of where it is shown.
 package struct Layout: Sendable {
     /// Nil in a pipe, where lines are left whole.
     package let width: Int?
     package let hasColor: Bool
+    /// How a suggested command must begin to reach the same journal.
+    package let program: String
 
-    package init(width: Int?, hasColor: Bool) {
+    package init(width: Int?, hasColor: Bool, program: String = "daybook") {
+        self.program = program
         self.width = width
         self.hasColor = hasColor
     }

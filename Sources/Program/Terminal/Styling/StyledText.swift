@@ -133,9 +133,7 @@ package struct StyledText: Equatable, Sendable, ExpressibleByStringInterpolation
             case 0x0A where isAfterReturn: break
             case 0x0A, 0x0D, 0x2028, 0x2029: result.append("\n")
             case 0x09: result.append(scalar)
-            case ..<0x20: result.append(Unicode.Scalar(0x2400 + scalar.value) ?? " ")
-            case 0x7F...0x9F, 0x202D, 0x202E: result.append("\u{FFFD}")
-            default: result.append(scalar)
+            default: result.append(scalar.harmless)
             }
             isAfterReturn = scalar == "\r"
         }

@@ -25,13 +25,7 @@ package struct CountsView {
         let valueWidth = values.map(\.width).max() ?? 0
         let countWidth = most.grouped.count
         let free = (layout.width ?? 80) - valueWidth - countWidth - 3
-        // An entry or two must not look like a flood.
-        let room = max(min(free, Self.longestBar, most * 3), 0)
-        return zip(values, counts).map { value, counted in
-            let bar = String(repeating: "■", count: (counted.count * room + most - 1) / most)
-            return value.padded(to: valueWidth + 2)
-                + StyledText(counted.count.grouped).padded(to: countWidth, alignedRight: true)
-                + StyledText(bar.isEmpty ? "" : " " + bar, .chart)
-        }
+        let scale = BarScale(largest: most, room: min(free, Self.longestBar))
+        return zip(values, counts).map { $0.padded(to: valueWidth + 2) + scale.row(for: $1.count) }
     }
 }

@@ -14,7 +14,7 @@ package struct EncryptionView {
     package func lines(for state: EncryptionState) -> [StyledText] {
         switch state {
         case .plain:
-            return paragraph("\(path) is not encrypted. To encrypt it, run: daybook encryption on")
+            return paragraph("\(path) is not encrypted. To encrypt it, run: \(layout.program) encryption on")
         case .locked:
             return paragraph("\(path) is encrypted and locked.")
         case .unlocked(let seconds):

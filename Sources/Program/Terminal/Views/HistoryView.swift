@@ -25,7 +25,8 @@ package enum HistoryView {
         let id = revisions.last?.version.entry.id ?? 0
         let footer =
             revisions.count > 1
-            ? [layout.paragraph(StyledText("To go back to one, run: daybook revert \(id) VERSION", .faint))] : []
+            ? [layout.paragraph(StyledText("To go back to one, run: \(layout.program) revert \(id) VERSION", .faint))]
+            : []
         return Array((blocks + footer).joined(separator: [""]))
     }
 

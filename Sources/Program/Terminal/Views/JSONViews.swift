@@ -1,7 +1,6 @@
 import DaybookModel
 import DaybookSearch
 import DaybookStore
-import DaybookTransfer
 import DaybookViewModels
 
 // What `--json` prints. Programs rely on these keys: add to them, but never rename or remove one.

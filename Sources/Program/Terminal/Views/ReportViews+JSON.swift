@@ -25,7 +25,7 @@ extension CheckReport {
     package var json: JSON {
         .object([
             "ok": .bool(isSound), "faults": .strings(faults.map { Message($0).cause }),
-            "cure": cure.map(JSON.string) ?? .null,
+            "cure": cure(program: "daybook").map(JSON.string) ?? .null,
             "entries": .integer(entries), "trashed": .integer(trashed), "versions": .integer(versions),
             "words": .integer(words),
             "fingerprint": .string(fingerprint), "bytes": .integer(fileBytes), "unused_bytes": .integer(freeBytes),

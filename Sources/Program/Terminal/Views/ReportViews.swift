@@ -16,10 +16,10 @@ extension ImportReport.Source {
 }
 
 extension ImportReport {
-    private var conflictSentence: String {
+    private func conflictSentence(program: String) -> String {
         let ids = tally.conflictIDs
         return "\(ids.count.counting("entry", "entries")) had two texts: \(ids.listed). "
-            + "The later is current, and `daybook history \(ids.first ?? 0)` shows both."
+            + "The later is current, and `\(program) history \(ids.first ?? 0)` shows both."
     }
 
     package func lines(layout: Layout) -> [StyledText] {
@@ -41,7 +41,9 @@ extension ImportReport {
         if tally.purged > 0 { counts.append("\(tally.purged.grouped) left out because you purged them") }
         lines += layout.paragraph(
             StyledText(counts.joined(separator: ", ") + (tally.days.map { " · " + $0.described } ?? "")))
-        if tally.conflicts > 0 { lines += layout.paragraph(StyledText(conflictSentence, .notice)) }
+        if tally.conflicts > 0 {
+            lines += layout.paragraph(StyledText(conflictSentence(program: layout.program), .notice))
+        }
         return lines + (isDryRun ? [StyledText("That was a dry run: nothing was saved.", .notice)] : [])
     }
 }
@@ -60,18 +62,9 @@ extension CheckReport {
         let verdict =
             isSound
             ? [StyledText("The file and the index are sound.", .date)]
-            : faults.map { StyledText(Message($0).cause, .notice) } + [StyledText(cure ?? "")]
+            : faults.map { StyledText(Message($0).cause, .notice) } + [StyledText(cure(program: layout.program) ?? "")]
         return layout.table(rows.map { (StyledText($0, .faint), StyledText($1)) }) + [""]
             + verdict.flatMap { layout.paragraph($0) }
-    }
-
-    var cure: String? {
-        guard fileFaults.isEmpty else {
-            return "Copy the file before anything else. Then go back to a backup, "
-                + "or save all that can still be read with: daybook check --rescue NEW.db"
-        }
-        guard indexFaults.isEmpty else { return "Your entries are intact. To mend this, run: daybook reindex" }
-        return entryFaults.first.map { Message($0).nextStep }
     }
 }
 
@@ -96,14 +89,6 @@ extension RescueReport {
     }
 }
 
-extension [Int] {
-    /// The first few ids.
-    fileprivate var listed: String {
-        let most = 20
-        return (prefix(most).map(String.init) + (count > most ? ["…"] : [])).joined(separator: ", ")
-    }
-}
-
 extension [TagCount] {
     package var lines: [StyledText] {
         guard let most = first?.entries.grouped.count else {
@@ -120,7 +105,7 @@ extension [TrashedEntry] {
     package func lines(layout: Layout) -> [StyledText] {
         guard !isEmpty else { return ["The trash is empty."] }
         let footer =
-            "\(count.counting("entry", "entries")) in the trash · bring one back with: daybook restore ID · erase it with: daybook purge ID"
+            "\(count.counting("entry", "entries")) in the trash · bring one back with: \(layout.program) restore ID · erase it with: \(layout.program) purge ID"
         return map { $0.entry.summary(width: layout.width) } + [""] + layout.paragraph(StyledText(footer, .faint))
     }
 }

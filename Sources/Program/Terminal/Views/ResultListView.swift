@@ -10,13 +10,10 @@ package struct ResultListView {
     private let page: ResultPage
     private let links: [Int: NoteLink]
     private let layout: Layout
-    /// How a command for this journal begins.
-    private let program: String
     /// Where the text begins, to the right of the ids.
     private let indent: Int
 
-    package init(_ model: SearchViewModel, page: ResultPage, links: [Int: NoteLink], layout: Layout, program: String) {
-        self.program = program
+    package init(_ model: SearchViewModel, page: ResultPage, links: [Int: NoteLink], layout: Layout) {
         self.model = model
         self.page = page
         self.links = links
@@ -31,7 +28,7 @@ package struct ResultListView {
         blocks += page.rows.map(lines)
         if !page.related.isEmpty { blocks.append([divider]) }
         blocks += page.related.map(lines)
-        let hint = page.meaningHint.map { [StyledText($0, .faint)] } ?? []
+        let hint = page.meaningHint(program: layout.program).map { [StyledText($0, .faint)] } ?? []
         blocks.append((footer + hint).flatMap { layout.paragraph($0) })
         return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
     }
@@ -75,7 +72,7 @@ package struct ResultListView {
             return "There is no page \(model.window.page). The results end on page \(model.pageCount)."
         }
         return model.request.isForEverything
-            ? "The journal is empty. Write its first entry with: daybook add" : "No entries match."
+            ? "The journal is empty. Write its first entry with: \(layout.program) add" : "No entries match."
     }
 
     private func command(toShow row: ResultRow) -> String {
@@ -84,6 +81,6 @@ package struct ResultListView {
         let quoted = (words ?? "").split(separator: " ").map { Shell.quoted(String($0)) }
         let arguments =
             quoted.contains { $0.hasPrefix("'") || $0.hasPrefix("-") } ? [Shell.quoted(words ?? "")] : quoted
-        return (["\(program) show \(row.entry.id)"] + arguments).joined(separator: " ")
+        return (["\(layout.program) show \(row.entry.id)"] + arguments).joined(separator: " ")
     }
 }

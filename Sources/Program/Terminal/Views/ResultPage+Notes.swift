@@ -13,12 +13,12 @@ extension ResultPage {
     }
 
     /// A quiet line on why meaning did less than it could have.
-    package var meaningHint: String? {
+    package func meaningHint(program: String) -> String? {
         switch meaning {
-        case .off where widening.isWidened: "To search by meaning too, run: daybook config meaning on"
+        case .off where widening.isWidened: "To search by meaning too, run: \(program) config meaning on"
         case .ranked(let waiting) where waiting > 0:
-            "Only words can find \(waiting.counting("entry", "entries")) yet. To finish, run: daybook config meaning on"
-        case .unavailable(let failure): Message(failure.error).cause + " " + Message(failure.error).nextStep
+            "Only words can find \(waiting.counting("entry", "entries")) yet. To finish, run: \(program) config meaning on"
+        case .unavailable(let failure): Message(failure.error).naming(program).sentences
         case .off, .ranked, .unused, .skipped: nil
         }
     }

@@ -64,14 +64,10 @@ package struct StatsView {
         let mostInYear = overview.years.map(\.entries).max() ?? 1
         let mostInMonth = overview.years.flatMap(\.months).max() ?? 1
         let countWidth = mostInYear.grouped.count
-        // An entry or two must not look like a flood.
-        let room = max(min(min(layout.width ?? 80, 80) - 21 - countWidth, mostInYear * 3), 0)
+        let scale = BarScale(largest: mostInYear, room: min(layout.width ?? 80, 80) - 21 - countWidth)
         let rows = overview.years.map { year in
             let months = year.months.reduce(StyledText()) { $0 + Self.shade($1, of: mostInMonth) }
-            let bar = String(repeating: "■", count: (year.entries * room + mostInYear - 1) / mostInYear)
-            return StyledText(year.year.padded(to: 4), .date) + "  " + months + "  "
-                + StyledText(year.entries.grouped).padded(to: countWidth, alignedRight: true)
-                + StyledText(bar.isEmpty ? "" : " " + bar, .chart)
+            return StyledText(year.year.padded(to: 4), .date) + "  " + months + "  " + scale.row(for: year.entries)
         }
         return [StyledText("      JFMAMJJASOND", .faint)] + rows
     }

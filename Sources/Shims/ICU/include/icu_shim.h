@@ -31,6 +31,3 @@ void icu_close_word_breaker(void *breaker);
 
 /// Writes the byte offset at which each word ends into `ends`, which has room for `length`, and returns their number.
 int32_t icu_word_ends(void *breaker, const char *text, int32_t length, int32_t *ends);
-
-/// The offset from UTC, in seconds, of an IANA zone at an instant. False if there is no such zone.
-bool icu_zone_offset(const uint16_t *name, int32_t length, int64_t instant, int32_t *offset);
