@@ -42,6 +42,13 @@ import Testing
         #expect(zip(fast.tokens(in: text), slow.tokens(in: text)).first { $0 != $1 }?.0 == nil)
     }
 
+    @Test func commonLettersLoseTheirAccentsAsInICU() {
+        let words = (0..<0x500 as Range<UInt32>).compactMap(Unicode.Scalar.init).map { "é\($0)ё" }
+        let common = words.filter { Folding.plainIfCommon($0) != nil }
+        #expect(common.contains("éüё") && common.contains("éйё"))
+        #expect(common.filter { Folding.plainIfCommon($0) != Folding.plainByICU($0) } == [])
+    }
+
     @Test func fuzzedBytesGiveTheSameSoundTokensOnBothPaths() {
         var random = Seeded(1)
         let tokenizers = [Tokenizer(), Tokenizer(usesFastPaths: false)]

@@ -40,7 +40,7 @@ final class EntryTokenizer {
     /// A wall keeps a phrase from running out of one text into the next.
     private func cut(apart texts: [String], counting words: inout Int) -> [UInt8] {
         let wall = [Tokenizer.wall]
-        if texts.count > 1 { _ = wall.withUnsafeBufferPointer(terms.insert) }
+        if texts.count > 1 { terms.insert(wall) }
         let pieces = texts.map { cut(Array($0.utf8), counting: &words).dropFirst() }
         return [CutEntry.marker] + pieces.joined(separator: [UInt8(wall.count)] + wall)
     }
@@ -48,7 +48,7 @@ final class EntryTokenizer {
     private func column(of wholeTerms: [Term]) -> [UInt8] {
         var column = [CutEntry.marker]
         for term in wholeTerms {
-            _ = term.withUnsafeBufferPointer(terms.insert)
+            terms.insert(term)
             column.append(UInt8(term.count))
             column += term
         }
@@ -105,7 +105,7 @@ final class EntryTokenizer {
 
     @inline(never)
     private func note(_ written: [UInt8]) {
-        _ = ([Variants.noteSign] + written).withUnsafeBufferPointer(terms.insert)
+        terms.insert([Variants.noteSign] + written)
     }
 
     private static func doubled(_ buffer: UnsafeMutableBufferPointer<UInt8>) -> UnsafeMutableBufferPointer<UInt8> {

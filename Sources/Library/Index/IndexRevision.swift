@@ -4,13 +4,13 @@ import DaybookSQLite
 package struct IndexRevision: Equatable {
     /// The counters are each connection's own.
     private weak var database: Database?
-    private let writesElsewhere: Int?
+    private let writesElsewhere: Int
     private let writesHere: Int?
 
     /// Call it inside a transaction.
     package init(of index: IndexSnapshot) throws {
         database = index.database
-        writesElsewhere = try index.database.integer("PRAGMA data_version")
+        writesElsewhere = try index.database.dataVersion()
         writesHere = try index.database.integer("SELECT total_changes()")
     }
 

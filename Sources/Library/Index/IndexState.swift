@@ -3,8 +3,8 @@ import DaybookText
 
 /// The one row that says how the index was built and how much it holds, and what FTS5 says of itself.
 package struct IndexState {
-    /// Raise it with any change to the index's tables or to what their bytes mean.
-    private static let layoutVersion: Int = 4
+    /// Raise it with any change to the index's tables, to what their bytes mean, or to the terms of a tag or field.
+    private static let layoutVersion: Int = 5
 
     /// Everything that decides which terms a text has. A search can compare it without loading ICU.
     package static var currentFingerprint: String {

@@ -28,7 +28,7 @@ struct JoinedWords {
         let sign = text.scalar(at: firstEnd).value
         if Joiner.makesFigure(first, sign, second) {
             let figure = FieldTerm.figure(first + [UInt8(sign)] + second)
-            _ = figure.withUnsafeBufferPointer(met.insert)
+            met.insert(figure)
             figures += [UInt8(figure.count)] + figure
         }
         guard Joiner.makesWord(first, sign, second), !(first + second).contains(where: \.isASCIIDigit) else { return }
@@ -41,6 +41,6 @@ struct JoinedWords {
     }
 
     private func note(_ terms: [Term]) {
-        _ = ([Variants.noteSign] + terms.joined(separator: [0x20])).withUnsafeBufferPointer(met.insert)
+        met.insert([Variants.noteSign] + terms.joined(separator: [0x20]))
     }
 }

@@ -83,13 +83,13 @@ package final class SearchIndex {
         privateIndexVersion = try database.reading {
             try database.execute("PRAGMA temp.page_size = 8192")
             try build(in: "temp", languages: languages) { _ in }
-            return try database.integer("PRAGMA data_version")
+            return try database.dataVersion()
         }
     }
 
     /// Nil unless one was built and the file has not changed since. Call it inside a transaction.
     package func privateIndex() throws -> IndexSnapshot? {
-        guard let privateIndexVersion, try privateIndexVersion == database.integer("PRAGMA data_version") else {
+        guard let privateIndexVersion, try privateIndexVersion == database.dataVersion() else {
             return nil
         }
         return try snapshot(in: "temp")

@@ -62,6 +62,9 @@ package final class Database {
     package var lastInsertedID: Int { Int(sqlite3_last_insert_rowid(handle)) }
     package var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
+    /// Changes whenever another connection has written, and not when this one has.
+    package func dataVersion() throws -> Int { try integer("PRAGMA data_version") ?? 0 }
+
     /// Runs statements that take no values.
     package func execute(_ sql: String) throws {
         let code = sqlite3_exec(handle, sql, nil, nil, nil)

@@ -7,8 +7,8 @@ struct Matches {
     /// The words that a result may lack, if the query was loosened.
     var optionalWords: [Plan] = []
     var meaning: MeaningUse = .unused
-    /// For an entry that a second source found, the UTF-8 bytes of its body to show.
-    var passage: (_ id: Int, _ body: String) -> Range<Int>? = { _, _ in nil }
+    /// By the id of an entry that a second source found, the UTF-8 bytes of its body to show.
+    var passages: [Int: Range<Int>] = [:]
     /// What an entry's score is made of, if that is more than its words.
     var scoreParts: (_ id: Int) -> [ScorePart]? = { _ in nil }
 }

@@ -26,7 +26,7 @@ struct RowMaker {
     func row(for entry: Entry, maySkim: Bool = false) -> ResultRow {
         let result = results[entry.id] ?? Ranker.Ranked(id: entry.id, score: 0)
         var row = highlighter.row(
-            for: entry, score: Double(result.score), passage: matches.passage(entry.id, entry.body), maySkim: maySkim)
+            for: entry, score: Double(result.score), passage: matches.passages[entry.id], maySkim: maySkim)
         row.missing = zip(matches.optionalWords, holders).filter { !$1.contains(entry.id) }.map(\.0.reading)
         guard let parts else { return row }
         if let fusedParts = matches.scoreParts(entry.id) {

@@ -28,7 +28,7 @@ struct SearchContext {
         let evaluator = Evaluator(
             index: index, journal: journal, scope: scope, recent: recent, isCancelled: search.isCancelled)
         var vocabulary = index.vocabulary
-        if scope != nil { vocabulary.isVisible = { try evaluator.count([[$0]]) > 0 } }
+        if scope != nil { vocabulary.isVisible = { try evaluator.occurs([[$0]]) } }
         self.evaluator = evaluator
         expander = WordExpander(
             vocabulary: vocabulary, languages: try journal.languages(), filed: index.state.languages)

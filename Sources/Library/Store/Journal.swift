@@ -45,7 +45,7 @@ package final class Journal {
 
     /// Changes whenever another connection has written.
     package func dataVersion() throws -> Int {
-        let version = try reconnecting { try database.integer("PRAGMA data_version") ?? 0 }
+        let version = try reconnecting { try database.dataVersion() }
         return reconnections << 32 + version
     }
 

@@ -23,6 +23,31 @@ package enum Folding {
         guard term.contains(where: { $0 >= 0x80 }) else { return term }
         let text = String(utf8: term)
         if text.unicodeScalars.allSatisfy({ CharacterClass.common($0.value) == .ideograph }) { return term }
+        return plainIfCommon(text) ?? plainByICU(text) ?? term
+    }
+
+    /// The answers for the small letters of Western Europe and Russia, so that a search for them need not load ICU.
+    static func plainIfCommon(_ text: String) -> Term? {
+        var letters = String.UnicodeScalarView()
+        for scalar in text.unicodeScalars {
+            switch scalar {
+            case "\0"..."\u{7F}", "а"..."я": letters.append(scalar)
+            case "à"..."å": letters.append("a")
+            case "ç": letters.append("c")
+            case "è"..."ë": letters.append("e")
+            case "ì"..."ï": letters.append("i")
+            case "ñ": letters.append("n")
+            case "ò"..."ö": letters.append("o")
+            case "ù"..."ü": letters.append("u")
+            case "ё": letters.append("е")
+            default: return nil
+            }
+        }
+        return Array(String(letters).utf8)
+    }
+
+    /// Nil if nothing but marks was there.
+    static func plainByICU(_ text: String) -> Term? {
         var result = ""
         var base: UInt32 = 0
         for scalar in ICU.normalized(text, to: .decomposed).unicodeScalars {
@@ -34,7 +59,7 @@ package enum Folding {
                 result.unicodeScalars.append(scalar)
             }
         }
-        return result.isEmpty ? term : Array(ICU.normalized(result, to: .composed).utf8)
+        return result.isEmpty ? nil : Array(ICU.normalized(result, to: .composed).utf8)
     }
 
     private static func isOverlooked(_ mark: UInt32, on base: UInt32) -> Bool {

@@ -18,7 +18,7 @@ package struct Posting {
         self.encoded = encoded
     }
 
-    /// The positions rise. If the bytes are damaged it throws, but perhaps only after giving some that do not.
+    /// The positions rise. Damaged bytes may repeat one, and otherwise throw, perhaps after giving some that are wrong.
     @inlinable @inline(__always)
     package func forEachPosition(_ body: (Position) -> Void) throws {
         var reader = VarintReader(encoded)

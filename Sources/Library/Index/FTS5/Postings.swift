@@ -27,6 +27,12 @@ package struct Postings: Sendable {
         return count
     }
 
+    package func isEmpty() throws -> Bool {
+        var isEmpty = true
+        try forEach(inRunsWhere: { _ in isEmpty }) { _ in isEmpty = false }
+        return isEmpty
+    }
+
     package func ids() throws -> [Int] {
         var ids: [Int] = []
         try forEach { ids.append($0.id) }

@@ -63,7 +63,7 @@ extension SearchContext {
         let waiting = try space.waiting()
         if !ids.isEmpty || waiting > 0 { fused.meaning = .ranked(waiting: waiting) }
         fused.scoreParts = { [scores = fusion.scores] id in scores[id]?.parts ?? [] }
-        fused.passage = { [passages = fusion.passages] id, _ in passages[id] }
+        fused.passages = fusion.passages
         if matches.evaluation.isEmpty && !ids.isEmpty {
             let telling = loose.words.filter { !$0.wanted.allSatisfy(\.isMinor) }
             fused.optionalWords = telling.isEmpty ? loose.words : telling

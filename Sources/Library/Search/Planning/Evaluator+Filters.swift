@@ -61,9 +61,7 @@ extension Evaluator {
         var slots = Tokenizer().tokens(in: words.text).map { [term.word($0.term)] }
         guard let last = slots.last?[0] else { return byNumber }
         if field.isPrefix { slots[slots.count - 1] = try index.vocabulary.terms(on: .fields, keyPrefix: last) }
-        let byWords =
-            slots.count == 1
-            ? try ids(withAnyOf: slots[0], among: candidates) : try ids(withPhrase: slots, among: candidates)
+        let byWords = try ids(withPhrase: slots, among: candidates)
         return byNumber.isEmpty ? byWords : Set(byNumber + byWords).sorted()
     }
 }

@@ -78,6 +78,12 @@ final class Evaluator {
         return try terms.occurrences(of: slots, weights: ColumnWeights(for: nil), among: nil).frequencies.count
     }
 
+    /// Whether any entry has the word or phrase.
+    func occurs(_ slots: [[Term]]) throws -> Bool {
+        guard slots.count == 1 else { return try count(slots) > 0 }
+        return try slots[0].contains { try !terms.postings(of: $0).isEmpty() }
+    }
+
     func occurs(_ slots: [[Term]], in field: Words.Field?, among ids: [Int]) throws -> Bool {
         // A bitmap of the ids would cost more to build than a rare word does to read.
         let found = try terms.occurrences(of: slots, weights: ColumnWeights(for: field), among: nil).frequencies

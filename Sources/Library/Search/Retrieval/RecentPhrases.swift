@@ -22,6 +22,9 @@ final class RecentPhrases {
     }
 
     func remember(_ phrase: PhraseMatches) {
+        var phrase = phrase
+        // The starts were given room for every position of a word, which for a common one is megabytes.
+        if phrase.starts.capacity > 2 * phrase.starts.count { phrase.starts = phrase.starts.map { $0 } }
         phrases = phrases.suffix(Self.mostPhrases - 1) + [phrase]
     }
 

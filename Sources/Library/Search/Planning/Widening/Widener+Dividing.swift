@@ -40,6 +40,6 @@ extension Widener {
     }
 
     private func occurs(_ tokens: ArraySlice<Token>) throws -> Bool {
-        try evaluator.count(tokens.map { [$0.term] }) > 0
+        try evaluator.occurs(tokens.map { [$0.term] })
     }
 }

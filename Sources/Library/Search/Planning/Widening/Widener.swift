@@ -73,7 +73,7 @@ struct Widener {
     }
 
     func isUnknown(_ sought: QueryWord) throws -> Bool {
-        try !sought.expansions.contains { try evaluator.count($0.slots) > 0 }
+        try !sought.expansions.contains { try evaluator.occurs($0.slots) }
     }
 
     /// Names only the repairs that the results show: the other words of the query often rule some out.
