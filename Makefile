@@ -9,11 +9,13 @@ SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples
 ARCHIVES ?= libstdc++.a libsqlite3.a
 STATIC_LIBS := $(CURDIR)/.build/static
 FUNCTION_ORDER := $(CURDIR)/scripts/function-order.txt
+LINKER_FLAGS := --section-ordering-file=$(FUNCTION_ORDER) --no-export-dynamic \
+	--wrap=_swift_stdlib_getUnsafeArgvArgc --wrap=swift_copyAuxiliaryExecutablePath
 RELEASE_FLAGS := -c release --static-swift-stdlib --disable-local-rpath $(addprefix -Xswiftc ,-warnings-as-errors \
 	-enforce-exclusivity=unchecked -Xfrontend -function-sections \
 	-Xfrontend -disable-concrete-type-metadata-mangled-name-accessors \
 	-Xclang-linker -no-pie -Xclang-linker -static-libgcc -L$(STATIC_LIBS)) \
-	-Xlinker --section-ordering-file=$(FUNCTION_ORDER)
+	$(addprefix -Xlinker ,$(LINKER_FLAGS))
 
 PREFIX ?= /usr/local
 # zsh and fish leave the ~ of PREFIX=~/.local as it is.

@@ -13,6 +13,7 @@ let shims: [Target] = [
     // Nearly every search stems a word, and relocating the shared library's tables would cost more than the search.
     linkedShim("Snowball"),
     .target(name: "CDaybookArguments", path: "Sources/Shims/Arguments"),
+    .target(name: "CDaybookStartup", dependencies: ["CDaybookArguments"], path: "Sources/Shims/Startup"),
     .target(name: "CDaybookSignals", path: "Sources/Shims/Signals"),
     linkedShim("SQLite"), linkedShim("Malloc"),
 ]
@@ -67,10 +68,12 @@ let faces: [Target] = [
 ]
 
 let executables: [Target] = [
-    .executableTarget(name: "daybook", dependencies: modules(["Commands"]), path: "Sources/Program/daybook"),
+    .executableTarget(
+        name: "daybook", dependencies: modules(["Commands"], shims: ["Startup"]), path: "Sources/Program/daybook"),
     .executableTarget(name: "excerpts", dependencies: modules(["Kit"]), path: "Examples/Excerpts"),
     .executableTarget(
-        name: "keystrokes", dependencies: modules(["System", "Model", "Store", "Search", "ViewModels", "Messages"]),
+        name: "keystrokes",
+        dependencies: modules(["System", "Model", "Store", "Search", "ViewModels", "Messages"], shims: ["Startup"]),
         path: "Benchmark/Keystrokes"),
 ]
 
