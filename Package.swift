@@ -15,11 +15,12 @@ let shims: [Target] = [
     .target(name: "CDaybookArguments", path: "Sources/Shims/Arguments"),
     .target(name: "CDaybookStartup", dependencies: ["CDaybookArguments"], path: "Sources/Shims/Startup"),
     .target(name: "CDaybookSignals", path: "Sources/Shims/Signals"),
+    .target(name: "CDaybookThreads", path: "Sources/Shims/Threads"),
     linkedShim("SQLite"), linkedShim("Malloc"),
 ]
 
 let libraries: [Target] = [
-    library("System", shims: ["Arguments", "Lazy", "Malloc", "Signals"]),
+    library("System", shims: ["Arguments", "Lazy", "Malloc", "Signals", "Threads"]),
     library("SQLite", uses: ["System"], shims: ["SQLite"]),
     library("Text", uses: ["System"], shims: ["Calendar", "ICU", "Snowball"]),
     library("Model", uses: ["System", "Text"]),

@@ -1,6 +1,7 @@
 import CDaybookArguments
 import CDaybookMalloc
 import CDaybookSignals
+import CDaybookThreads
 import Glibc
 
 /// Every call that Swift makes to the operating system, and nothing else. A port to another system starts here.
@@ -317,11 +318,9 @@ extension Platform {
 
             init(_ work: @escaping () -> Void) { self.work = work }
         }
-        var thread = pthread_t()
         // The thread owns the job, and releases it when it ends.
         let job = Unmanaged.passRetained(Job(work))
-        let code = pthread_create(
-            &thread, nil,
+        let code = shim_start_thread(
             { context in
                 if let context { Unmanaged<Job>.fromOpaque(context).takeRetainedValue().work() }
                 return nil
@@ -330,7 +329,6 @@ extension Platform {
             job.release()
             throw ErrorNumber(code)
         }
-        pthread_detach(thread)
     }
 
     /// A mutex with its condition variable.
