@@ -58,7 +58,7 @@ enum Primitives {
 
 extension [UInt8] {
     /// Nil unless the text is pairs of hexadecimal digits.
-    init?(hex: some StringProtocol) {
+    package init?(hex: some StringProtocol) {
         let digits = hex.compactMap { $0.isASCII ? $0.hexDigitValue : nil }
         guard digits.count == hex.count, digits.count.isMultiple(of: 2) else { return nil }
         self = stride(from: 0, to: digits.count, by: 2).map { UInt8(digits[$0] * 16 + digits[$0 + 1]) }

@@ -60,6 +60,7 @@ package final class Database {
     }
 
     package var lastInsertedID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+    package var hasWritten: Bool { sqlite3_total_changes(handle) != 0 }
     package var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
     /// Changes whenever another connection has written, and not when this one has.

@@ -46,5 +46,6 @@ extension Journal {
             try historyTable.add(PastVersion(entry: stored.entry, timeTrashed: stored.timeTrashed), to: new.id)
         }
         try trashTable.overwrite(new)
+        try outbox.add(stored.entry.uuid)
     }
 }

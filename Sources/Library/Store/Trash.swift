@@ -48,16 +48,34 @@ package struct Trash {
         try journal.erasing(draftsOf: ids, progress: progress) {
             for id in Set(ids).sorted() {
                 let stored = StoredEntry(try trashed(id))
-                try journal.purgedTable.add(tombstone(of: stored))
-                let formerUUIDs = try journal.historyTable.versions(of: id).map(\.entry.uuid)
-                try Set(formerUUIDs + [stored.entry.uuid]).forEach(journal.versionTable.erase)
-                try journal.trashTable.erase(id)
-                try journal.historyTable.erase(id)
-                try journal.aliasTable.erase(id)
-                try journal.provenanceTable.erase(id)
-                try journal.noteTable.erase(id)
+                try journal.remember(erasure(of: stored), of: stored.entry.uuid)
+                try erase(stored)
             }
         }
+    }
+
+    /// Leaves only a tombstone of a trashed entry.
+    func erase(_ stored: StoredEntry) throws {
+        let id = stored.id
+        try journal.purgedTable.add(tombstone(of: stored))
+        let formerUUIDs = try journal.historyTable.versions(of: id).map(\.entry.uuid)
+        try Set(formerUUIDs + [stored.entry.uuid]).forEach(journal.versionTable.erase)
+        try journal.trashTable.erase(id)
+        try journal.historyTable.erase(id)
+        try journal.aliasTable.erase(id)
+        try journal.provenanceTable.erase(id)
+        try journal.noteTable.erase(id)
+    }
+
+    /// Whoever purges one of two doubles means the other to stay, on every machine.
+    func erasure(of stored: StoredEntry) throws -> Erasure {
+        let purged = try journal.portable(stored)
+        var erasure = Erasure(whole: purged.graph)
+        let hasDouble = try journal.stored(knownAs: purged.keys).contains { other in
+            try other.id != stored.id && journal.portable(other).holdsText(of: erasure)
+        }
+        if !hasDouble { erasure.keys = Set(purged.keys) }
+        return erasure
     }
 
     func discard(_ id: Int, at time: Int) throws {

@@ -16,13 +16,12 @@ package final class Importer {
     private let tags: [String]
     private var idsToTag: [Int] = []
     private var triggersAreOn: Bool = true
-    private var firstAddedID: Int?
+    private(set) var firstAddedID: Int?
 
-    init(journal: Journal, tags: [String]) throws {
+    init(journal: Journal, tags: [String], tombstones purged: [Tombstone]) {
         self.journal = journal
         self.tags = Tags.distinct(tags)
         now = journal.clock.now()
-        let purged = try journal.purgedTable.all()
         tombstones = Dictionary(purged.map { ($0.uuid, $0) }) { first, _ in first }
         tombstonesByAlias = Dictionary(
             purged.flatMap { each in each.aliases.map { ($0, [each]) } }, uniquingKeysWith: +)
@@ -48,7 +47,7 @@ package final class Importer {
 
     /// Takes in another journal, which is only read.
     package func merge(_ other: Journal, progress: (Double) -> Void = { _ in }) throws {
-        try other.reading { try Merger(importer: self, other: other).run(progress: progress) }
+        try other.reading { try JournalMerge(importer: self, other: other).run(progress: progress) }
     }
 
     func finish() throws {

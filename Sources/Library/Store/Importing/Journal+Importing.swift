@@ -20,6 +20,7 @@ package struct ImportTally: Equatable, Sendable {
     package var firstEntries: [Entry] = []
 
     package var conflicts: Int { conflictIDs.count }
+    package var changes: Int { added + updated + trashed + restored }
 
     mutating func note(_ entry: Entry) {
         let day = entry.date.day
@@ -56,13 +57,18 @@ extension Journal {
         }
     }
 
-    /// Call it inside a write transaction.
-    func withImporter<Result>(tags: [String] = [], _ body: (Importer) throws -> Result) throws -> Result {
+    /// Call it inside a write transaction. `tombstones` are those that keep records out, if not all of them do.
+    /// `pack` is the one of the sync folder that the entries come from.
+    func withImporter<Result>(
+        tags: [String] = [], tombstones: [Tombstone]? = nil, takingIn pack: Int? = nil,
+        _ body: (Importer) throws -> Result
+    ) throws -> Result {
         defer { database.setTriggers(enabled: true) }
         try reserveTrashedIDs()
-        let importer = try Importer(journal: self, tags: tags)
+        let importer = try Importer(journal: self, tags: tags, tombstones: tombstones ?? purgedTable.all())
         let result = try body(importer)
         try importer.finish()
+        if let first = importer.firstAddedID { try outbox.addEntries(from: first, notFrom: pack) }
         return result
     }
 

@@ -3,7 +3,7 @@ import DaybookSystem
 
 // What becomes of an entry that both journals have, and of one that the other has purged.
 extension Merger {
-    func mergeVersions(_ ours: StoredEntry, _ theirs: StoredEntry) throws {
+    func mergeVersions(_ ours: StoredEntry, _ theirs: PortableEntry) throws {
         if try haveOnlyTheSameVersion(ours, theirs) {
             if theirs.entry.modified > ours.entry.modified {
                 try journal.entryTable.setModified(theirs.entry.modified, of: ours.id)
@@ -13,28 +13,33 @@ extension Merger {
         }
         var graph = try journal.history.graph(of: ours)
         let headBefore = graph.head.id
-        graph.absorb(try theirGraph(of: theirs))
-        guard graph.nodes.count > graph.knownCount || graph.head.id != headBefore else {
+        graph.absorb(theirs.graph)
+        let link = try journal.noteTable.link(of: ours.id)
+        let hasNews = graph.nodes.dropFirst(graph.knownCount).contains { $0.kind == .change }
+        guard hasNews || (link == nil && graph.head.id != headBefore) else {
             importer.tally.unchanged += 1
             return
         }
-        if let link = try journal.noteTable.link(of: ours.id) { try spare(link, in: &graph, ours, theirs) }
-        try namingOversized(theirs.entry) { try importer.save(graph, over: ours, timeTrashed: theirs.timeTrashed) }
+        if let link { try spare(link, in: &graph, ours, theirs) }
+        try namingOversized(theirs.entry) {
+            try importer.save(graph, over: ours, timeTrashed: theirs.stored.timeTrashed)
+        }
     }
 
     /// This is by far the commonest case.
-    private func haveOnlyTheSameVersion(_ ours: StoredEntry, _ theirs: StoredEntry) throws -> Bool {
-        guard !ours.isTrashed, !theirs.isTrashed, ours.entry.hasSameContent(as: theirs.entry) else { return false }
-        return try theirPast(of: theirs).isEmpty && recorded(theirs) == nil
-            && journal.historyTable.rowCount(of: ours.id) == 0
+    private func haveOnlyTheSameVersion(_ ours: StoredEntry, _ theirs: PortableEntry) throws -> Bool {
+        guard !ours.isTrashed, !theirs.stored.isTrashed, ours.entry.hasSameContent(as: theirs.entry) else {
+            return false
+        }
+        return try theirs.past.isEmpty && theirs.recorded == nil && journal.historyTable.rowCount(of: ours.id) == 0
     }
 
     /// A followed note's text is its file's to change, so it takes only the marks of the merged version.
-    private func spare(_ link: NoteRow, in graph: inout VersionGraph, _ ours: StoredEntry, _ theirs: StoredEntry) throws
+    private func spare(_ link: NoteRow, in graph: inout VersionGraph, _ ours: StoredEntry, _ theirs: PortableEntry)
+        throws
     {
         guard let merged = graph.entry(of: graph.head) else { return }
-        let isFollowedThere = try otherFollowsFolders && other.noteTable.anyLink(of: theirs.id) != nil
-        if isFollowedThere && !FileSystem.mayExist(link.path) {
+        if theirs.isFollowed && !FileSystem.mayExist(link.path) {
             // The other journal can see the file, and this one cannot.
             var link = link
             link.isGone = graph.head.isTrashed
@@ -46,17 +51,17 @@ extension Merger {
         kept.metadata.members.removeAll { !link.isFieldOfFile($0.key) }
         kept.metadata = link.fields(ofFile: kept.metadata, adding: merged.metadata)
         if try journal.provenanceTable.lastImport(of: ours.id)?.isUndated == true { kept.date = merged.date }
+        // Two journals whose files differ for a while would otherwise answer each other's versions without end.
+        if theirs.isFollowed { return graph.overrule(with: kept) }
         graph.advance(to: kept, isTrashed: false)
-        if !isFollowedThere && LineMerge.text(merged.body, hasLinesBeyond: kept.body) {
+        if LineMerge.text(merged.body, hasLinesBeyond: kept.body) {
             try importer.keepBeside(ours, theirs.entry)
         }
     }
 
     /// What was purged there goes to the trash here, since only the user erases. It goes only once, so that an entry
     /// restored afterwards stays.
-    func followPurges() throws {
-        // Another program can put a purged entry back.
-        let purged = try other.purgedTable.all().filter { try other.storedID(uuid: $0.uuid) == nil }
+    func follow(_ purged: [Tombstone]) throws {
         var candidates = Candidates(for: importer)
         for key in purged.flatMap({ [$0.uuid] + $0.aliases }) {
             try candidates.add(importer.entries(withKey: key), includingPurged: false, where: isUnclaimed)
@@ -69,6 +74,7 @@ extension Merger {
                 try trashOnce(id)
             } else if try importer.isFree(uuid: tombstone.uuid) {
                 try journal.purgedTable.add(tombstone)
+                try journal.outbox.add(tombstone.uuid)
             }
         }
     }

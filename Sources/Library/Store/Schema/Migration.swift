@@ -42,10 +42,10 @@ struct Migration {
     /// It rewrites no entry: a history that has no recorded versions is read as a chain. Only an entry that was last
     /// restored needs a row for its stay in the trash, or a copy that still has it there would delete it again.
     ///
-    /// The last six tables are empty, and kept ready for syncing, attached files and undoing an import.
+    /// The last three tables are empty, and kept ready for attached files and undoing an import.
     private static let addVersions: Migration = Migration(
         newTables: [
-            "versions", "heads", "aliases", "note_folders", "packs", "published", "waiting_versions", "files",
+            "versions", "heads", "aliases", "note_folders", "erasures", "files",
             "imports",
             "import_changes",
         ],
@@ -70,9 +70,7 @@ struct Migration {
             ALTER TABLE folders ADD encoding;
             ALTER TABLE notes ADD fields;
             CREATE TABLE note_folders(path TEXT PRIMARY KEY, inode, mount_point) WITHOUT ROWID;
-            CREATE TABLE packs(name PRIMARY KEY, bytes, state) WITHOUT ROWID;
-            CREATE TABLE published(uuid, version, pack, PRIMARY KEY(uuid, version)) WITHOUT ROWID;
-            CREATE TABLE waiting_versions(uuid, version, pack, PRIMARY KEY(uuid, version)) WITHOUT ROWID;
+            CREATE TABLE erasures(uuid PRIMARY KEY, versions, whole, keys) WITHOUT ROWID;
             CREATE TABLE files(hash PRIMARY KEY, bytes, type, key, present, text) WITHOUT ROWID;
             CREATE TABLE imports(number INTEGER PRIMARY KEY, time, sources, first_id, last_id);
             CREATE TABLE import_changes(import, id, version_before, version_after, PRIMARY KEY(import, id)) WITHOUT ROWID;

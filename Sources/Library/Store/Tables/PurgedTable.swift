@@ -15,16 +15,22 @@ struct PurgedTable {
     let database: Database
 
     func all() throws -> [Tombstone] {
-        try database.all("SELECT * FROM purged") { row in
-            Tombstone(
-                uuid: row.text(0), aliases: row.textIfPresent(1)?.split(separator: " ").map(String.init) ?? [],
-                source: row.integerIfPresent(2), texts: [Int](spaced: row.textIfPresent(3) ?? ""))
-        }
+        try database.all("SELECT * FROM purged", read: Self.read)
+    }
+
+    func tombstone(of uuid: String) throws -> Tombstone? {
+        try database.first("SELECT * FROM purged WHERE uuid = ?", .text(uuid), read: Self.read)
     }
 
     func add(_ tombstone: Tombstone) throws {
         try database.run(
             "REPLACE INTO purged(uuid, aliases, source, texts) VALUES(?, ?, ?, ?)", .text(tombstone.uuid),
             .text(tombstone.aliases.joined(separator: " ")), .optional(tombstone.source), .text(tombstone.texts.spaced))
+    }
+
+    private static func read(_ row: Row) -> Tombstone {
+        Tombstone(
+            uuid: row.text(0), aliases: row.textIfPresent(1)?.split(separator: " ").map(String.init) ?? [],
+            source: row.integerIfPresent(2), texts: [Int](spaced: row.textIfPresent(3) ?? ""))
     }
 }

@@ -59,12 +59,17 @@ package struct History {
             for id in Set(ids) {
                 guard let stored = try journal.stored(id) else { throw JournalError.noSuchEntry(id) }
                 count += try versions(of: id).count - 1
-                let graph = try graph(of: stored)
-                try journal.historyTable.erase(id)
-                try record(graph, of: stored.entry)
+                try erase(of: stored)
             }
         }
         return count
+    }
+
+    func erase(of stored: StoredEntry) throws {
+        let graph = try graph(of: stored)
+        try journal.remember(Erasure(historyOf: graph), of: stored.entry.uuid)
+        try journal.historyTable.erase(stored.id)
+        try record(graph, of: stored.entry)
     }
 }
 
@@ -115,5 +120,6 @@ extension History {
         let rows = try journal.historyTable.rowCount(of: entry.id)
         try journal.versionTable.save(
             RecordedVersions(nodes: graph.nodes, head: graph.head.id, historyRows: rows), of: entry.uuid)
+        try journal.outbox.add(entry.uuid)
     }
 }

@@ -49,6 +49,14 @@ struct VersionGraph {
         advance(to: keep(entry), modified: entry.modified, isTrashed: isTrashed)
     }
 
+    /// Makes `entry` the current version in this journal alone. Like a merge, it reaches others only as an ancestor.
+    mutating func overrule(with entry: Entry) {
+        let content = keep(entry)
+        guard content != head.content || head.isTrashed else { return }
+        headID = add(
+            VersionNode(content: content, modified: entry.modified, isTrashed: false, kind: .merge, parents: [head]))
+    }
+
     /// Adds a version that was made from `parent` without knowledge of any later one, and merges it in.
     mutating func branch(to entry: Entry, from parent: VersionNode?) {
         let content = keep(entry)
@@ -77,6 +85,29 @@ struct VersionGraph {
         headID = add(
             VersionNode(
                 content: cut.content, modified: cut.modified, isTrashed: cut.isTrashed, kind: .merge, parents: parents))
+    }
+
+    /// Whether the two have a version in common, other than a bare template that both began as.
+    func sharesWriting(with other: VersionGraph) -> Bool {
+        nodes.contains { node in
+            other.node(node.id) != nil
+                && (!node.parents.isEmpty || entry(of: node).map(Wording.isBareTemplate) == false)
+        }
+    }
+
+    /// The digests of the texts that only erased versions have. A merge of erased versions is erased with them.
+    func contents(erasedBy erasure: Erasure) -> Set<Int> {
+        var erased: Set<Int> = []
+        for node in nodes {
+            let followsFromErased = node.kind != .change && node.parents.allSatisfy(erased.contains)
+            if followsFromErased || erasure.covers(node, contents[node.content]) { erased.insert(node.id) }
+        }
+        let kept = nodes.filter { !erased.contains($0.id) }.map(\.content)
+        return Set(nodes.map(\.content)).subtracting(kept).intersection(contents.keys)
+    }
+
+    mutating func forget(_ digests: Set<Int>) {
+        for digest in digests { contents[digest] = nil }
     }
 
     /// The ids of these versions and of all their ancestors.
@@ -111,7 +142,7 @@ struct VersionGraph {
     }
 
     /// An entry that one side deleted and another changed stays.
-    private mutating func mergeTips() {
+    mutating func mergeTips() {
         let tips = tips(among: nodes.filter { $0.kind == .change && contents[$0.content] != nil })
         guard let latest = tips.last else { return }
         guard tips.count > 1, let merge = merge(of: tips) else {

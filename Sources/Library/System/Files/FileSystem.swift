@@ -63,10 +63,10 @@ package enum FileSystem {
         }
     }
 
-    /// Replaces `destination` in one step that outlasts a power cut.
-    package static func move(_ source: String, to destination: String) throws {
+    /// Replaces `destination` in one step, which outlasts a power cut if it `isDurable`.
+    package static func move(_ source: String, to destination: String, isDurable: Bool = true) throws {
         try SystemError.attempt(.write, destination) { try Platform.rename(source, to: destination) }
-        try? File(reading: folder(of: destination)).sync()
+        if isDurable { try? File(reading: folder(of: destination)).sync() }
     }
 
     package static func folder(of path: String) -> String {
