@@ -2,7 +2,7 @@ internal import DaybookModel
 
 /// One entry, as it was when it was read.
 public struct Entry: Identifiable, Equatable, Sendable {
-    /// Something that a person would read in an entry's metadata, such as its place or mood.
+    /// Something that a person would read in an entry's metadata, such as its place, or a "mood:: calm" of its text.
     public struct Field: Equatable, Sendable {
         public let name: String
         public let value: String
@@ -14,6 +14,8 @@ public struct Entry: Identifiable, Equatable, Sendable {
     public let uuid: String
     /// In ISO 8601, as its writer saw it: "2024-03-05", or "2024-03-05T21:30:00+01:00".
     public var date: String
+    /// False for a note with no date of its own. Its `date` is then its file's time, and belongs to no day.
+    public let isDated: Bool
     public var title: String
     public var body: String
     /// Those given apart from the text.
@@ -27,11 +29,13 @@ public struct Entry: Identifiable, Equatable, Sendable {
         id = entry.id
         uuid = entry.uuid
         date = entry.date.iso
+        isDated = entry.isDated
         title = entry.title
         body = entry.body
         tags = entry.tags
         inlineTags = entry.inlineTags
         isStarred = entry.isStarred
-        fields = Fields(entry.metadata).readable.map { Field(name: $0.name, value: $0.value) }
+        let all = Fields(of: entry)
+        fields = (all.readable + all.all.filter(\.isInText)).map { Field(name: $0.name, value: $0.value) }
     }
 }

@@ -8,10 +8,10 @@ extension ImportRemark {
         case .mostlyUndated(let count, let total):
             let subject =
                 total == 1
-                ? "no date was found for the entry, so it has"
-                : "no date was found for \(count.grouped) of \(total.grouped) entries, so each has"
-            return "Warning: \(subject) the day on which its file last changed. "
-                + "Put a date such as 2024-03-25 in a note's name, first heading or front matter, and import again."
+                ? "no date was found for the entry, so it is"
+                : "no date was found for \(count.grouped) of \(total.grouped) entries, so each is"
+            return "Warning: \(subject) undated, and no search by date finds it. "
+                + "A note takes a date such as 2024-03-25 from its name, first heading or front matter."
         case .tally(let kind, let count, let examples):
             let more = count > examples.count ? "; …" : ""
             return "\(kind.label): \(count.grouped) (\(examples.joined(separator: "; "))\(more))."
@@ -59,7 +59,7 @@ extension ImportRemark.Kind {
         case .encryptedText: "Notes with encrypted text, which was left behind"
         case .brokenFiles: "Broken files skipped"
         case .brokenFrontMatter: "Broken front matter, kept as text"
-        case .datedByFile: "Notes with no date, dated by their file's last change"
+        case .datedByFile: "Notes with no date (is:undated)"
         case .datedByFolder: "Notes with no date, dated by their folder's name"
         case .datedByPeriod: "Notes named after a week, month or quarter, dated by its first day"
         case .rowsWithoutDate: "Rows without a date, dated by their last change"
@@ -75,7 +75,7 @@ extension ImportRemark.Kind {
         case .headingsWithoutDate: "Headings with a year but no date that can be read, joined to the entry above"
         case .textUnderPeriod: "Text under the heading of a month or year, dated by its first day"
         case .dateOrderInDoubt:
-            "Notes whose day and month could be either way round, dated by their file (see --date-order)"
+            "Notes whose day and month could be either way round, left undated (see --date-order)"
         case .rowsOfTotals: "Rows of totals or units, skipped"
         case .namesNotUTF8: "Files whose names are not UTF-8, so that their titles may have wrong letters"
         }

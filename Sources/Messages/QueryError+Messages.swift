@@ -18,7 +18,8 @@ extension QueryError: Worded {
                 "There is no filter is:\(value).",
                 next: ["task", "todo"].contains(value.lowercased())
                     ? "To find open tasks, search for '\"- [ ]\"'."
-                    : "There are is:starred, is:conflict, is:trashed and is:history. To look for that text, put it in quotes."
+                    : "There are is:starred, is:undated, is:conflict, is:trashed and is:history. "
+                        + "To look for that text, put it in quotes."
             )
         case .outOfScope(let filter):
             Message(

@@ -35,7 +35,7 @@ struct AbsenceTests {
         let vault = try Vault(["A.md": "A heron."])
         try Data("Caf".utf8 + [0xE9]).write(to: URL(fileURLWithPath: vault.path("A.md")))
         #expect(try vault.follower.staleIDs(after: vault.follower.catchUp()) == [1] && vault.find("heron") == [1])
-        _ = try vault.follower.follow(vault.root, encoding: "windows-1252")
+        _ = try vault.follower.follow(vault.root, options: FolderOptions(encoding: "windows-1252"))
         try Data("Cr".utf8 + [0xE8] + "me".utf8).write(to: URL(fileURLWithPath: vault.path("B.md")))
         #expect(try vault.entries().map(\.body).sorted() == ["Café", "Crème"])
     }

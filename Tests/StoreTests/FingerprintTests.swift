@@ -22,14 +22,15 @@ struct FingerprintTests {
             columns[row.text(0), default: []].append(row.text(1))
         }
 
-        #expect(IndexState.currentFingerprint.hasPrefix("layout 5, rules 5,"))
+        #expect(IndexState.currentFingerprint.hasPrefix("layout 6, rules 5,"))
         #expect(
             columns.mapValues { $0.joined(separator: " ") } == [
                 "title": "möwe",
                 "body": #"anna s e mail 3 5 km to the pier 海 が 青 い \ north md"#,
                 "tags": "sea swim",
                 "fields": #"évora town \ bo =3.5"#,
-                "keys": "#sea/swim =place =place=evora =place=town =place= =mood =mood<3.0 =people =people=bo =people=",
+                "keys": "#sea/swim =place =place=evora =place=town =place= =mood =mood<3.0 =people =people=bo =people= "
+                    + "=[north/",
             ])
     }
 }

@@ -82,9 +82,8 @@ struct ChangeReader {
 
     private func noteFiles() -> NoteFiles {
         let paths = walk.isFolder ? walk.files.map(\.path) : [FileSystem.name(of: folder.path)]
-        var options = options
-        options.encoding = folder.encoding
-        return NoteFiles(root: folder.path, isFolder: walk.isFolder, paths: paths, options: options)
+        return NoteFiles(
+            root: folder.path, isFolder: walk.isFolder, paths: paths, options: options.following(folder.options))
     }
 
     /// Nil for a broken file. One whose date is in doubt must be read again when another note may have settled that.
@@ -98,8 +97,10 @@ struct ChangeReader {
                 notices.append(.brokenFrontMatter(path: fullPath(path)))
             }
             let aligner = LineAligner(fileText: file.text)
-            let notes = file.records.map {
-                FollowedNote(record: $0.record, lines: aligner.map(of: $0.record.entry, firstLine: $0.firstLine))
+            let notes = file.records.map { found in
+                var record = found.record
+                record.entry.tags += folder.options.tags
+                return FollowedNote(record: record, lines: aligner.map(of: record.entry, firstLine: found.firstLine))
             }
             return (notes, file.remarks.contains(where: \.isAboutDoubtfulDate))
         } catch {
@@ -148,5 +149,17 @@ extension ImportRemark {
 
     fileprivate var isAboutBrokenFrontMatter: Bool {
         if case .tally(.brokenFrontMatter, _, _) = self { true } else { false }
+    }
+}
+
+extension ImportOptions {
+    /// With what was said of a followed folder.
+    func following(_ folder: FolderOptions) -> ImportOptions {
+        var options = self
+        options.encoding = folder.encoding
+        options.dateOrder = folder.dateOrder
+        options.format = folder.format.flatMap(ImportFormat.init)
+        options.zone = folder.timeZone.flatMap(Zone.init(name:)) ?? zone
+        return options
     }
 }

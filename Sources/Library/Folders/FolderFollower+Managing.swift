@@ -22,15 +22,15 @@ extension FolderFollower {
         return FileSystem.resolved(given)
     }
 
-    /// Starts following a folder or a file, and reads it. One that is followed already is only caught up with.
-    /// The `encoding` is remembered for its files.
-    package func follow(_ given: String, encoding: String? = nil, progress: (Double) -> Void = { _ in }) throws -> (
-        folder: FollowedFolder, catchUp: CatchUp
-    ) {
+    /// Starts following a folder or a file, and reads it. One that is followed already is read again.
+    /// The options are remembered for its files.
+    package func follow(
+        _ given: String, options wanted: FolderOptions = FolderOptions(), progress: (Double) -> Void = { _ in }
+    ) throws -> (folder: FollowedFolder, catchUp: CatchUp) {
         let path = try Self.followablePath(given)
-        try encoding.map(TextDecoder.check(encoding:))
-        var options = options
-        options.encoding = try encoding ?? journal.following.folders().first { $0.path == path }?.encoding
+        try wanted.encoding.map(TextDecoder.check(encoding:))
+        let known = try journal.following.folders().first { $0.path == path }
+        let options = options.following(known?.options.updated(with: wanted) ?? wanted)
         let walk = try FolderWalk(root: path, otherRoots: [], for: .listing)
         if !walk.isFolder && walk.fileCount > 0 {
             let name = FileSystem.name(of: path)
@@ -38,26 +38,32 @@ extension FolderFollower {
         }
         let folder = try journal.following.follow(
             path, named: Self.name(for: path, walk: walk), formerly: formerPlace(of: path, walk: walk))
-        if let encoding, encoding != folder.encoding { try journal.following.setEncoding(encoding, of: folder) }
+        try journal.following.setOptions(folder.options.updated(with: wanted), of: folder)
         var outcome = CatchUp()
         try catchUp(into: &outcome, waitingUpTo: Journal.longestWait, progress: progress)
         return (folder, outcome)
     }
 
     /// Stops following the folder with this path or name. Its entries stay, as the journal's own unless another
-    /// followed folder has them too; returns how many are now its own.
-    package func unfollow(_ given: String) throws -> (folder: FollowedFolder, released: Int) {
+    /// followed folder has them too; returns how many are now its own. With `trashing` those go to the trash.
+    package func unfollow(_ given: String, trashing: Bool = false) throws -> (folder: FollowedFolder, released: Int) {
+        let folder = try folder(named: given)
+        let others = try journal.following.folders().filter { $0.path != folder.path }
+        let released = try journal.following.unfollow(folder, trashing: trashing) { file in
+            others.contains { FolderWalk.walk(of: $0.path, reaches: file) }
+        }
+        return (folder, released)
+    }
+
+    /// The followed folder with this path or name.
+    package func folder(named given: String) throws -> FollowedFolder {
         let folders = try journal.following.folders()
         let path = FileSystem.resolved(given)
         guard let folder = folders.first(where: { $0.path == path }) ?? folders.first(where: { $0.isNamed(given) })
         else {
             throw FolderError.notFollowed(given, known: folders.map(\.name))
         }
-        let others = folders.filter { $0 != folder }
-        let released = try journal.following.unfollow(folder) { file in
-            others.contains { FolderWalk.walk(of: $0.path, reaches: file) }
-        }
-        return (folder, released)
+        return folder
     }
 
     /// Call it after catching up.
@@ -99,8 +105,7 @@ extension FolderFollower {
             let isEmpty = (try? FolderWalk(root: folder.path, otherRoots: [], for: .stamp))?.fileCount == 0
             let isLeft = !FileSystem.mayExist(folder.path) || isEmpty || FileSystem.resolved(folder.path) == path
             guard isLeft && folder.path != path else { return false }
-            var options = options
-            options.encoding = folder.encoding
+            let options = options.following(folder.options)
             let reader = NoteFiles(root: path, isFolder: walk.isFolder, paths: Array(present), options: options)
             let sample = try journal.following.ids(in: folder).prefix(20)
             let found = try sample.count { id in

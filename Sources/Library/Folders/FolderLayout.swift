@@ -29,10 +29,10 @@ struct FolderLayout {
         roots.map(\.path).filter { $0 != root.path }
     }
 
-    /// A vault inside another folder keeps its own settings and encoding. So does one that was read alone, and is now away.
+    /// A vault inside another folder keeps its own settings and options. So does one that was read alone, and is now away.
     private static func standsAlone(_ folder: FollowedFolder) -> Bool {
         guard let status = FileSystem.status(of: folder.path) else { return folder.stamp != nil }
-        guard folder.encoding == nil else { return true }
+        guard folder.options == FolderOptions() else { return true }
         guard status.isFolder else { return !FileSystem.name(of: folder.path).withBytes(NoteFiles.mayBeNote) }
         return NoteFiles.settingsPaths.contains { FileSystem.status(of: folder.path + "/" + $0) != nil }
     }

@@ -29,7 +29,7 @@ struct FolderWalk: Sendable {
     let isFolder: Bool
 
     /// Raise it when notes are read differently, so that every file is read again.
-    private static let readingVersion: Int = 2
+    private static let readingVersion: Int = 3
 
     private let root: String
     private let purpose: Purpose

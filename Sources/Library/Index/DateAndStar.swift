@@ -6,7 +6,7 @@ package struct DateAndStar: Equatable, Sendable {
     /// It keeps an offset in minutes positive, and so the whole word from being zero.
     private static let offsetBias: Int = 2048
 
-    /// From the top: the instant, the biased offset in twelve bits, and the star.
+    /// From the top: the instant, the biased offset in twelve bits, and a bit each for excluded, undated and starred.
     @usableFromInline package let bits: Int64
 
     @inlinable
@@ -14,17 +14,27 @@ package struct DateAndStar: Equatable, Sendable {
         self.bits = bits
     }
 
-    init(date: EntryDate, isStarred: Bool) {
+    init(date: EntryDate, isDated: Bool, isStarred: Bool, isExcluded: Bool) {
         let offset = ((date.offset ?? 0) / 60 + Self.offsetBias) & 0xFFF
-        bits = Int64(date.instant << 13 | offset << 1 | (isStarred ? 1 : 0))
+        let marks: Int = (isExcluded ? 4 : 0) | (isDated ? 0 : 2) | (isStarred ? 1 : 0)
+        bits = Int64(date.instant << 15 | offset << 3 | marks)
     }
 
-    @inlinable package var instant: Int { Int(bits >> 13) }
+    @inlinable package var instant: Int { Int(bits >> 15) }
     @inlinable package var isStarred: Bool { bits & 1 == 1 }
+    @inlinable package var isDated: Bool { bits & 2 == 0 }
+    @inlinable package var isExcluded: Bool { bits & 4 != 0 }
 
-    /// Always in the calendar, whatever a damaged file holds.
-    package var day: Day {
-        let offset = Int(bits >> 1 & 0xFFF) - Self.offsetBias
+    /// The entry that comes first in an order by date has the larger. Undated ones come after the days, either way.
+    @inlinable
+    package func precedence(newestFirst: Bool) -> Int {
+        (newestFirst ? instant : -instant) - (isDated ? 0 : 1 << 52)
+    }
+
+    /// Nil for an undated entry. It is always in the calendar, whatever a damaged file holds.
+    package var day: Day? {
+        guard isDated else { return nil }
+        let offset = Int(bits >> 3 & 0xFFF) - Self.offsetBias
         return min(max(Day(containing: instant + offset * 60), .earliest), .latest)
     }
 }

@@ -13,19 +13,26 @@ final class EntryTokenizer {
         let given = entry.tags.withUnsafeBufferPointer(Tags.list(stored:))
         let inline =
             entry.title.withUnsafeBufferPointer(Tags.inline(in:)) + entry.body.withUnsafeBufferPointer(Tags.inline(in:))
-        let fields = entry.metadata.withUnsafeBufferPointer(Fields.init(json:))
+        let fields = entry.metadata.withUnsafeBufferPointer { json in
+            entry.body.withUnsafeBufferPointer { Fields(json: json, body: $0) }
+        }
         figures = []
         var words = 0
         let body = cut(entry.body, counting: &words)
-        let title = cut(entry.title, counting: &words)
+        let ownTitle = String(utf8: entry.title)
+        let names = entry.origin.otherNames(title: ownTitle, fields: fields)
+        let title =
+            names.isEmpty ? cut(entry.title, counting: &words) : cut(apart: [ownTitle] + names, counting: &words)
         let tags = cut(apart: given, counting: &words)
         // An entry's length is that of what its writer wrote.
         var fieldWords = 0
         var readable = cut(apart: fields.readable.map(\.value), counting: &fieldWords)
         // Figures are scored like words, but have no place in the text.
         readable += figures
+        let tagTerms = Tags.distinct(given + inline).map(TagTerm.term)
         let keys = column(
-            of: Tags.distinct(given + inline).map(TagTerm.term) + FieldTerm.terms(of: fields, tokenizer: tokenizer))
+            of: tagTerms + FieldTerm.terms(of: fields, tokenizer: tokenizer) + Self.linkTerms(of: entry, fields: fields)
+        )
         return CutEntry(entry, words: words) { column in
             switch column {
             case .body: body
@@ -35,6 +42,13 @@ final class EntryTokenizer {
             case .fields: readable
             }
         }
+    }
+
+    private static func linkTerms(of entry: RawEntry, fields: Fields) -> [Term] {
+        var links = entry.body.withUnsafeBufferPointer(Link.all) + entry.title.withUnsafeBufferPointer(Link.all)
+        for field in fields.all where !field.isInText { links += field.value.withBytes(Link.all) }
+        guard !links.isEmpty else { return [] }
+        return links.map(\.target).distinct().flatMap { LinkTerm.terms(ofLinkTo: $0, in: entry.origin.path) }.distinct()
     }
 
     /// A wall keeps a phrase from running out of one text into the next.

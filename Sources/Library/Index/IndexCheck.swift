@@ -58,7 +58,7 @@ extension SearchIndex {
     private func survey(_ index: IndexSnapshot, progress: Progress) throws -> Survey {
         var survey = Survey()
         let cutter = EntryTokenizer()
-        try database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
+        try database.each(RawEntry.selectEntries + " ORDER BY id") { row in
             let entry = cutter.cut(RawEntry(entry: row))
             for (column, terms) in entry.columns.enumerated() {
                 var token = 0

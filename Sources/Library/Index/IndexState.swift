@@ -4,7 +4,7 @@ import DaybookText
 /// The one row that says how the index was built and how much it holds, and what FTS5 says of itself.
 package struct IndexState {
     /// Raise it with any change to the index's tables, to what their bytes mean, or to the terms of a tag or field.
-    private static let layoutVersion: Int = 5
+    private static let layoutVersion: Int = 6
 
     /// Everything that decides which terms a text has.
     package static var currentFingerprint: String {
@@ -16,6 +16,8 @@ package struct IndexState {
     package internal(set) var languages: [Language]
     package var entries: Int = 0
     package var words: Int = 0
+    /// How many entries rank last. Most journals have none, and their searches need not look for any.
+    package var excluded: Int = 0
     /// FTS5's structure record.
     var structure: [UInt8] = []
     var formatVersion: Int = 0
@@ -23,25 +25,27 @@ package struct IndexState {
     var rowCounts: String = ""
 
     static func read(_ database: Database, schema: String) throws -> IndexState? {
+        // Earlier layouts lack the last column.
         let select = """
-            SELECT fingerprint, languages, entries, words, census, \
-            (SELECT block FROM \(schema).search_data WHERE id = \(FTS5Structure.row)), \
-            (SELECT v FROM \(schema).search_config WHERE k = 'version') FROM \(schema).index_state
+            SELECT (SELECT block FROM \(schema).search_data WHERE id = \(FTS5Structure.row)), \
+            (SELECT v FROM \(schema).search_config WHERE k = 'version'), * FROM \(schema).index_state
             """
         return try database.first(select) { row in
             IndexState(
-                fingerprint: row.text(0),
-                languages: row.text(1).split(separator: ",").compactMap { Language(code: String($0)) },
-                entries: row.integer(2) & 0xFF_FFFF_FFFF, words: row.integer(3) & 0xFFFF_FFFF_FFFF,
-                structure: row.bytes(5), formatVersion: row.integer(6), rowCounts: row.text(4))
+                fingerprint: row.text(2),
+                languages: row.text(3).split(separator: ",").compactMap { Language(code: String($0)) },
+                entries: row.integer(4) & 0xFF_FFFF_FFFF, words: row.integer(5) & 0xFFFF_FFFF_FFFF,
+                excluded: row.columnCount > 7 ? row.integer(7) & 0xFF_FFFF_FFFF : 0, structure: row.bytes(0),
+                formatVersion: row.integer(1), rowCounts: row.text(6))
         }
     }
 
     func save(_ database: Database, schema: String) throws {
         try database.run(
-            "REPLACE INTO \(schema).index_state(rowid, fingerprint, languages, entries, words) VALUES(1, ?, ?, ?, ?)",
+            "REPLACE INTO \(schema).index_state(rowid, fingerprint, languages, entries, words, excluded) "
+                + "VALUES(1, ?, ?, ?, ?, ?)",
             .text(fingerprint), .text(languages.map(\.code).joined(separator: ",")),
-            .integer(entries), .integer(words))
+            .integer(entries), .integer(words), .integer(excluded))
     }
 
     /// Whether another program has merged FTS5's segments since, as a newer shell's `optimize` does. It may have left

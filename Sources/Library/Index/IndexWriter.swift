@@ -28,7 +28,7 @@ final class IndexWriter {
         var batch: [RawEntry] = []
         var batchSize = 0
         var ready: [CutEntry] = []
-        try index.database.each("SELECT \(RawEntry.columns) FROM entries ORDER BY id") { row in
+        try index.database.each(RawEntry.selectEntries + " ORDER BY id") { row in
             batch.append(RawEntry(entry: row))
             batchSize += row.borrowed(1).count + 100
             guard batchSize >= 1 << 20 else { return }
@@ -50,7 +50,7 @@ final class IndexWriter {
         let cut = cutter.update { $0.cut(entry) }
         try send(.text("delete"), cut)
         for count in cut.initials { try initials[count.letterIndex].set(0, for: entry.id) }
-        try index.stamps.set(0, for: entry.id)
+        if DateAndStar(bits: try index.stamps.set(0, for: entry.id)).isExcluded { index.state.excluded -= 1 }
         index.state.entries -= 1
         index.state.words -= Int(length) - 1
     }
@@ -74,6 +74,7 @@ final class IndexWriter {
         try index.stamps.set(entry.stamp.bits, for: entry.id)
         for count in entry.initials { try initials[count.letterIndex].set(Int64(count.frequency), for: entry.id) }
         index.state.entries += 1
+        if entry.stamp.isExcluded { index.state.excluded += 1 }
         index.state.words += Int(entry.length) - 1
     }
 

@@ -3,8 +3,15 @@ import DaybookSQLite
 
 /// What the index needs of an entry, copied out of its row so that another thread can cut it.
 struct RawEntry {
-    /// The queue has the first five of these, in the same order.
-    static let columns: String = "id, body, title, tags, metadata, date, starred"
+    static let selectEntries: String = """
+        SELECT id, body, title, tags, metadata, path, name, date, starred, stand_in_date, excluded \
+        FROM entries LEFT JOIN origins USING(id)
+        """
+    /// It gives the first seven of those columns. The queue has a path and a name only if they have changed.
+    static let selectQueued: String = """
+        SELECT id, body, title, tags, metadata, ifnull(q.path, o.path), ifnull(q.name, o.name) \
+        FROM index_queue q LEFT JOIN origins o USING(id) ORDER BY id
+        """
 
     let id: Int
     let body: [UInt8]
@@ -12,10 +19,15 @@ struct RawEntry {
     /// JSON, as stored.
     let tags: [UInt8]
     let metadata: [UInt8]
+    /// Its path and its name.
+    let origin: Origin
     let stamp: DateAndStar
 
     init(entry row: Row) {
-        self.init(row, stamp: DateAndStar(date: EntryDate(stored: row.borrowed(5)), isStarred: row.integer(6) != 0))
+        let stamp = DateAndStar(
+            date: EntryDate(stored: row.borrowed(7)), isDated: !row.borrowed(9).elementsEqual(row.borrowed(7)),
+            isStarred: row.integer(8) != 0, isExcluded: row.integer(10) != 0)
+        self.init(row, stamp: stamp)
     }
 
     /// The text as it was indexed. Taking it out of the index needs no date.
@@ -29,6 +41,7 @@ struct RawEntry {
         title = row.bytes(2)
         tags = row.bytes(3)
         metadata = row.bytes(4)
+        origin = Origin(path: row.text(5), name: row.text(6))
         self.stamp = stamp
     }
 }

@@ -54,9 +54,9 @@ package final class SearchIndex {
         try attachTokenizer()
         let writer = IndexWriter(index)
         var done = 0
-        try database.each("SELECT id, body, title, tags, metadata FROM index_queue ORDER BY id") { old in
+        try database.each(RawEntry.selectQueued) { old in
             if !old.isNull(1) { try writer.remove(RawEntry(queued: old)) }
-            try database.each("SELECT \(RawEntry.columns) FROM entries WHERE id = ?", .integer(old.integer(0))) {
+            try database.each(RawEntry.selectEntries + " WHERE id = ?", .integer(old.integer(0))) {
                 try writer.add(RawEntry(entry: $0))
             }
             done += 1
@@ -155,7 +155,7 @@ package final class SearchIndex {
             CREATE TABLE \(schema).entry_lengths(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).entry_stamps(chunk INTEGER PRIMARY KEY, packed BLOB);
             CREATE TABLE \(schema).entry_initials(part, chunk, packed, UNIQUE(part, chunk));
-            CREATE TABLE \(schema).index_state(fingerprint, languages, entries, words, census);
+            CREATE TABLE \(schema).index_state(fingerprint, languages, entries, words, census, excluded);
             """)
         try configure("pgsz", Self.leafSize, in: schema)
         // Few, large segments and no merging while the whole is built.

@@ -49,7 +49,7 @@ extension IndexSnapshot {
         let tokenizer = Tokenizer()
         if Variants.lines(forTerm: variant).contains(line) { return !ids.isEmpty }
         return try ids.contains { id in
-            let select = "SELECT \(RawEntry.columns) FROM entries WHERE id = ?"
+            let select = RawEntry.selectEntries + " WHERE id = ?"
             guard let entry = try database.first(select, .integer(id), read: RawEntry.init(entry:)) else {
                 return false
             }

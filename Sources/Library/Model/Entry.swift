@@ -16,6 +16,8 @@ package struct Entry: Equatable, Sendable {
     package var tags: [String]
     package var isStarred: Bool
     package var metadata: JSONObject
+    /// The journal's tables of versions do not hold it, and `Journal.entry` adds it.
+    package var origin: Origin = Origin()
 
     package init(
         id: Int = 0, uuid: String = "", date: EntryDate, modified: Int = 0, title: String = "", body: String = "",
@@ -35,6 +37,9 @@ package struct Entry: Equatable, Sendable {
     /// About what the rest of an entry takes in memory, for whoever gathers entries up to a size.
     package static let bytesBesideBody: Int = 500
 
+    /// False for a note whose date is only its file's time. Such a note belongs to no day.
+    package var isDated: Bool { origin.standInDate != date }
+
     package var isBlank: Bool { title.isBlank && body.isBlank }
 
     package var holdsNothing: Bool { isBlank && tags.isEmpty && metadata.isEmpty }
@@ -50,6 +55,11 @@ package struct Entry: Equatable, Sendable {
 
     package var allTags: [String] { tags + inlineTags }
 
+    /// In the order of reading: the oldest first, and the undated after the days.
+    package func comesBefore(_ other: Entry) -> Bool {
+        (isDated ? 0 : 1, date.instant, id) < (other.isDated ? 0 : 1, other.date.instant, other.id)
+    }
+
     /// Whether the two say the same, whatever their identity and modified time.
     package func hasSameContent(as other: Entry) -> Bool {
         hasSameText(as: other) && tags == other.tags && isStarred == other.isStarred
@@ -64,10 +74,13 @@ package struct Entry: Equatable, Sendable {
     /// The object that `export` writes and `import` reads.
     package var json: JSONObject {
         let inline = inlineTags
-        return [
+        var object: JSONObject = [
             "uuid": .string(uuid), "date": .string(date.iso), "modified": .string(EntryDate.utcText(modified)),
             "title": .string(title), "body": .string(body), "tags": .strings(tags + inline),
             "inline_tags": .strings(inline), "starred": .bool(isStarred), "metadata": .object(metadata),
+            "dated": .bool(isDated),
         ]
+        object["origin"] = origin.json
+        return object
     }
 }

@@ -28,6 +28,8 @@ package struct ImportRecord: Equatable, Sendable {
         self.isDatedByFile = isDatedByFile
     }
 
+    package var hasUUID: Bool { if case .uuid = identity { true } else { false } }
+
     /// These apps' exports have no ids, so their keys are made of a time.
     private static let keysMadeOfATime: [String] = ["daylio/", "diarium/", "evernote/"]
 

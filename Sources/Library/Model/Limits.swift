@@ -3,7 +3,7 @@ import DaybookSystem
 /// The stated limits, past which Daybook refuses at once.
 package enum Limits {
     package static let entryBytes: Int = 16 << 20
-    /// In one title or body. Nothing is refused: those after them are words like any other.
+    /// Of tags, of links and of fields in one title or body. Nothing is refused: those after them are words like any other.
     package static let inlineTags: Int = 100_000
     package static let queryWords: Int = 1000
     package static let queryDepth: Int = 32

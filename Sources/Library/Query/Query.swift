@@ -36,6 +36,8 @@ package struct Words: Hashable, Sendable {
 package enum Filter: Hashable, Sendable {
     case tag(TagFilter)
     case starred
+    /// A note with no date of its own.
+    case undated
     /// A merge left two wordings of one thing in it.
     case conflict
     /// These two turn the whole search to the trash, or to what entries said earlier.
@@ -51,6 +53,10 @@ package enum Filter: Hashable, Sendable {
     case field(FieldFilter)
     /// A followed folder, by its name.
     case folder(String)
+    /// The notes whose path has this text in it.
+    case path(String)
+    /// The entries that link to the note with this name, path or id.
+    case links(Words)
     /// The entries that resemble this one.
     case like(id: Int)
 }

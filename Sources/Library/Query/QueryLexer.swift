@@ -17,7 +17,7 @@ struct QueryLexer {
     /// After a minus these always take the next word, even across a space.
     private static let namesOfSets: [String] = ["tag", "in", "is", "has"]
     private static let builtInNames: [String] =
-        namesOfSets + ["title", "body", "date", "on", "after", "before", "like"]
+        namesOfSets + ["title", "body", "date", "on", "after", "before", "like", "path", "links"]
 
     private var rest: Substring.UnicodeScalarView
     private let dates: DateFilters
@@ -189,6 +189,10 @@ struct QueryLexer {
         case "before": return .filter(try dates.before(value.text))
         case "has": return try has(value.text)
         case "in": return try folder(named: value.text).map { .filter(.folder($0)) }
+        case "path", "links":
+            let own = Query.filter(name == "path" ? .path(value.text) : .links(value))
+            // Notes often have a field of that name too.
+            return try field(name, value).map { .any([own, $0]) } ?? own
         case "like":
             return value.text.utf8.first?.isASCIIDigit == true ? Int(value.text).map { .filter(.like(id: $0)) } : nil
         default: return nil
@@ -198,6 +202,7 @@ struct QueryLexer {
     private static let states: [(name: String, filter: Filter)] = [
         ("starred", .starred), ("star", .starred), ("conflict", .conflict), ("conflicts", .conflict),
         ("trashed", .trashed), ("trash", .trashed), ("deleted", .trashed), ("history", .history),
+        ("undated", .undated),
     ]
 
     /// The value of `is:`. On the screen it may be only begun.

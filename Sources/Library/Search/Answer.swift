@@ -29,7 +29,18 @@ struct Answer {
     }
 
     func ranked(_ range: Range<Int>) throws -> [Ranked] {
-        try results.ranked(range, sort: parsed.sort, seed: request.seed)
+        try ranked(range, of: results)
+    }
+
+    /// In an order by relevance, the notes that their vault excludes come last.
+    private func ranked(_ range: Range<Int>, of candidates: Candidates) throws -> [Ranked] {
+        guard parsed.sort == .relevance, context.index.state.excluded > 0 else {
+            return try candidates.ranked(range, sort: parsed.sort, seed: request.seed)
+        }
+        let excluded = try context.evaluator.ids(among: candidates.ids, where: \.isExcluded)
+        let others = candidates.removing(excluded)
+        let rest = max(range.lowerBound - others.count, 0)..<max(range.upperBound - others.count, 0)
+        return try others.ranked(range) + candidates.keeping(excluded).ranked(rest)
     }
 
     /// Related entries fill the page until it has `room` rows.
@@ -43,7 +54,7 @@ struct Answer {
         if request.explains { page.explanation = try Explanation(evaluation, by: context.evaluator) }
         page.isForDayOfYear = evaluation.plan.wantedFilters.contains { if case .dayOfYear = $0 { true } else { false } }
         if let related {
-            page.related = try rows(related.ranked(0..<max(room - results.count, 0)), of: related)
+            page.related = try rows(ranked(0..<max(room - results.count, 0), of: related), of: related)
             let showsMeaning = results.areWordsWeighted || !page.related.isEmpty
             if !showsMeaning && meaning == .ranked(waiting: 0) { page.meaning = .unused }
         }
@@ -69,7 +80,7 @@ struct Answer {
             return nil
         }
         let day = try results.stamps.map([first.id]) { DateAndStar(bits: $1).day }[0]
-        return Occasion(occurrence: occurrence, day: day, today: context.journal.clock.today)
+        return day.map { Occasion(occurrence: occurrence, day: $0, today: context.journal.clock.today) }
     }
 
     private func rows(_ ranked: [Ranked], of candidates: Candidates) throws -> [ResultRow] {

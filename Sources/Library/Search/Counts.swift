@@ -65,10 +65,10 @@ extension JournalSearch {
 
     private func weekdayCounts(_ request: SearchRequest) throws -> [ValueCount] {
         let weekdays = try within(request.scopeQuery) { context in
-            try context.index.stamps.map(context.literalMatches(request)) { DateAndStar(bits: $1).day.weekday }
+            try context.index.stamps.map(context.literalMatches(request)) { DateAndStar(bits: $1).day?.weekday }
         }
         var counts = Day.weekdayNames.map { _ in 0 }
-        for weekday in weekdays { counts[weekday] += 1 }
+        for case let weekday? in weekdays { counts[weekday] += 1 }
         return zip(Day.weekdayNames, counts).map(ValueCount.init).filter { $0.count > 0 }
     }
 
@@ -77,7 +77,7 @@ extension JournalSearch {
         var counts: [String: ValueCount] = [:]
         try journal.forEach(of: within(request.scopeQuery) { try $0.literalMatches(request) }) { entry in
             var seen: Set<String> = []
-            for value in Fields(entry.metadata).values(named: name) {
+            for value in Fields(of: entry).values(named: name) {
                 let key = value.lowercased()
                 guard seen.insert(key).inserted else { continue }
                 counts[key] = ValueCount(value: value, count: (counts[key]?.count ?? 0) + 1)

@@ -18,6 +18,10 @@ package struct Overview: Equatable, Sendable {
     package var entries: Int = 0
     package var words: Int = 0
     package var starred: Int = 0
+    /// They count among the entries, and for no day.
+    package var undated: Int = 0
+    /// Matching or not.
+    package var allEntries: Int = 0
     package var entriesByDay: [Day: Int] = [:]
     /// Every year in which the journal has an entry.
     package var years: [Year] = []
@@ -41,11 +45,13 @@ extension JournalSearch {
             let ids = request.isForEverything ? all : try context.literalMatches(request)
             var overview = Overview(entries: ids.count, words: try index.lengths.map(ids) { Int($1) - 1 }.reduce(0, +))
             for stamp in try index.stamps.map(ids, { DateAndStar(bits: $1) }) {
-                overview.entriesByDay[stamp.day, default: 0] += 1
+                if let day = stamp.day { overview.entriesByDay[day, default: 0] += 1 } else { overview.undated += 1 }
                 if stamp.isStarred { overview.starred += 1 }
             }
+            overview.allEntries = all.count
             let totals = Dictionary(
-                try index.stamps.map(all) { (DateAndStar(bits: $1).day.year, 1) }, uniquingKeysWith: +)
+                try index.stamps.map(all) { DateAndStar(bits: $1).day?.year }.compactMap { $0.map { ($0, 1) } },
+                uniquingKeysWith: +)
             var years = Dictionary(
                 uniqueKeysWithValues: totals.map {
                     ($0, Overview.Year(year: $0, months: Array(repeating: 0, count: 12), allEntries: $1))

@@ -55,7 +55,7 @@ extension SearchContext {
         names.hasEntriesNear = { [evaluator] days in
             let year = 366
             let near = days.lowerBound.adding(days: -year)...days.upperBound.adding(days: year)
-            return try !evaluator.ids(among: evaluator.terms.scope?.ids) { near.contains($0.day) }.isEmpty
+            return try !evaluator.ids(among: evaluator.terms.scope?.ids) { $0.day.map(near.contains) ?? false }.isEmpty
         }
         return names
     }

@@ -7,6 +7,8 @@ import DaybookText
 package enum ScopeError: Fact, Equatable {
     case noSuchTag(String)
     case noSuchField(String)
+    /// No entry passes this `path:` or `links:`.
+    case nothingPasses(filter: String)
     /// The word has the form `name:value`, but no filter, field or followed folder has that name.
     case notAFilter(String)
 
@@ -42,6 +44,10 @@ private struct ScopeCheck {
             }
         case .filter(.field(let field)):
             guard try context.names.hasField(field.name) else { throw ScopeError.noSuchField(field.name) }
+        case .filter(let filter) where filter.namesANote:
+            guard try !context.evaluator.ids(passing: filter, among: nil).isEmpty else {
+                throw ScopeError.nothingPasses(filter: filter.reading)
+            }
         case .filter(.folder(let name)):
             // The parser refuses an unknown folder, and this one that has gone from the disk.
             _ = try context.evaluator.ids(passing: .folder(name), among: nil)
@@ -54,5 +60,14 @@ private struct ScopeCheck {
     private static func looksLikeAFilter(_ text: String) -> Bool {
         guard let colon = text.firstIndex(of: ":") else { return false }
         return text[..<colon].contains(where: \.isLetter) && !text[..<colon].contains(where: \.isWhitespace)
+    }
+}
+
+extension Filter {
+    fileprivate var namesANote: Bool {
+        switch self {
+        case .path, .links: true
+        default: false
+        }
     }
 }

@@ -67,6 +67,7 @@ struct Connection {
             if isUTF16 && opening != .readOnly {
                 throw JournalError.storesUTF16(path: database.path)
             }
+            if (1..<Schema.version).contains(format) { try OriginTable(database: database).substituteIfMissing() }
             // A search reads most pages once, and reusing a few buffers is quicker than touching fresh memory.
             try database.execute("PRAGMA cache_size = 24")
             return format

@@ -13,13 +13,13 @@ extension Journal {
 
     /// Nil if the entry is in the trash or gone.
     package func entryIfPresent(_ id: Int) throws -> Entry? {
-        try reconnecting { try entryTable.entry(id) }
+        try reading { try entryTable.entry(id).map(originTable.completing) }
     }
 
-    /// A stretch of all entries in date order. It does not need the search index.
+    /// A stretch of all entries in date order, the undated ones last. It does not need the search index.
     package func ids(newestFirst: Bool, range: Range<Int> = 0..<Int.max) throws -> [Int] {
         do {
-            return try reconnecting { try entryTable.ids(newestFirst: newestFirst, range: range, usingIndex: true) }
+            return try reading { try entryTable.ids(newestFirst: newestFirst, range: range, usingIndex: true) }
         } catch let error where error.kind == .damaged {
             return try entryTable.ids(newestFirst: newestFirst, range: range, usingIndex: false)
         }
@@ -27,10 +27,10 @@ extension Journal {
 
     /// The entries that their writer dated on this day, oldest first.
     package func ids(on day: Day) throws -> [Int] {
-        try reading { try entryTable.ids(on: day) }
+        try reading { try entryTable.ids(on: day).filter { try entry($0).isDated } }
     }
 
-    /// The entry with the latest date.
+    /// The entry with the latest date. It is undated only if all are.
     package func lastID() throws -> Int? {
         try ids(newestFirst: true, range: 0..<1).first
     }
@@ -53,7 +53,7 @@ extension Journal {
             try reading {
                 while size < batchBytes, let id = rest.popFirst() {
                     guard let entry = try entryTable.entry(id) else { continue }
-                    batch.append(entry)
+                    batch.append(try originTable.completing(entry))
                     size += entry.body.utf8.count + Entry.bytesBesideBody
                 }
             }

@@ -74,6 +74,15 @@ package final class Journal {
         }
     }
 
+    /// The same for what is only an extra: nil if the index is damaged or would have to be brought up to date first.
+    package func withIndexIfCurrent<Result>(_ body: (IndexSnapshot) throws -> Result) throws -> Result? {
+        do {
+            return try reading { try currentIndex().map(body) }
+        } catch let error where error.kind == .damaged {
+            return nil
+        }
+    }
+
     /// Runs `body` with the number of entries, whatever state the index is in.
     package func withEntryCount<Result>(_ body: (_ total: Int) throws -> Result) throws -> Result {
         do {

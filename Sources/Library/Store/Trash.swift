@@ -7,7 +7,11 @@ package struct Trash {
 
     /// The most recently trashed entry comes first.
     package func all() throws -> [TrashedEntry] {
-        try journal.reading { try journal.trashTable.mostRecentFirst() }
+        try journal.reading {
+            try journal.trashTable.mostRecentFirst().map {
+                TrashedEntry(entry: try journal.originTable.completing($0.entry), trashed: $0.trashed)
+            }
+        }
     }
 
     package func contains(_ id: Int) throws -> Bool {
@@ -15,7 +19,7 @@ package struct Trash {
     }
 
     package func entry(_ id: Int) throws -> Entry {
-        try journal.reading { try trashed(id).entry }
+        try journal.reading { try journal.originTable.completing(trashed(id).entry) }
     }
 
     /// All or none.
@@ -38,7 +42,7 @@ package struct Trash {
             try Set(ids).sorted().map { id in
                 let trashed = try trashed(id)
                 try bringBack(id)
-                return trashed.entry
+                return try journal.originTable.completing(trashed.entry)
             }
         }
     }
@@ -65,6 +69,8 @@ package struct Trash {
         try journal.aliasTable.erase(id)
         try journal.provenanceTable.erase(id)
         try journal.noteTable.erase(id)
+        try journal.originTable.erase(id)
+        try journal.importChangeTable.erase(id)
     }
 
     /// Whoever purges one of two doubles means the other to stay, on every machine.

@@ -29,6 +29,12 @@ extension Platform {
         try checked { open(path.systemPath, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600) }
     }
 
+    /// A file that this creates is open to whomever the umask allows, as an editor's would be.
+    static func openToAppend(_ path: String, creating: Bool) throws(ErrorNumber) -> Int32 {
+        let flags = O_WRONLY | O_APPEND | O_CLOEXEC | (creating ? O_CREAT | O_EXCL : 0)
+        return try checked { open(path.systemPath, flags, 0o666) }
+    }
+
     static func close(_ descriptor: Int32) { _ = Glibc.close(descriptor) }
 
     /// From the file's current position if `offset` is nil.
@@ -387,4 +393,27 @@ package enum Maths {
     package static func log(_ value: Float) -> Float { logf(value) }
 
     package static func log1p(_ value: Float) -> Float { log1pf(value) }
+}
+
+/// One of POSIX's extended regular expressions, which ignores the case of ASCII letters.
+package final class RegularExpression {
+    /// Owned here.
+    private let compiled: UnsafeMutablePointer<regex_t>
+
+    /// Nil if the pattern is not valid.
+    package init?(_ pattern: String) {
+        let storage = UnsafeMutablePointer<regex_t>.allocate(capacity: 1)
+        guard regcomp(storage, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB) == 0 else {
+            storage.deallocate()
+            return nil
+        }
+        compiled = storage
+    }
+
+    deinit {
+        regfree(compiled)
+        compiled.deallocate()
+    }
+
+    package func isFound(in text: String) -> Bool { regexec(compiled, text, 0, nil, 0) == 0 }
 }

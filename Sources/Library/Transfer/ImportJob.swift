@@ -79,7 +79,8 @@ package struct ImportJob {
         let others = try inputs.map { $0.source.format == .daybook ? try hold($0.path, toMergeInto: journal) : nil }
         var reports: [ImportReport.Source] = []
         let indexing = { progress("Indexing", $0) }
-        let tally = try journal.importing(isDryRun: isDryRun, tags: tags, indexing: indexing) { importer in
+        let tally = try journal.importing(isDryRun: isDryRun, isUndoable: true, tags: tags, indexing: indexing) {
+            importer in
             for (input, other) in zip(inputs, others) {
                 var report = ImportReport.Source(path: input.path, format: input.source.formatName)
                 let place = input.path == "-" ? input.path : FileSystem.resolved(input.path)

@@ -64,7 +64,9 @@ package struct EntryLookup {
             request.sort = .oldest
             return try search.ids(request)
         case .trash:
-            let entries = try search.journal.trash.all().map(\.entry).filter { days.contains($0.date.day) }
+            let entries = try search.journal.trash.all().map(\.entry).filter {
+                $0.isDated && days.contains($0.date.day)
+            }
             return entries.sorted { $0.date.instant < $1.date.instant }.map(\.id)
         }
     }

@@ -24,7 +24,7 @@ package struct ReadingViewModel {
         widening = page.widening
         usesMeaning = page.usesMeaning
         when = page.when
-        chosen = ranks.map { _ in order == nil ? page.rows.sorted(by: Self.isEarlier) : page.rows }
+        chosen = ranks.map { _ in order == nil ? page.rows.sorted { $0.entry.comesBefore($1.entry) } : page.rows }
     }
 
     /// How many entries are read.
@@ -39,9 +39,5 @@ package struct ReadingViewModel {
     /// Nil unless the entry is a followed note.
     package func notePath(of row: ResultRow) throws -> String? {
         try search.journal.following.notePath(of: row.entry.id)
-    }
-
-    private static func isEarlier(_ one: ResultRow, _ other: ResultRow) -> Bool {
-        (one.entry.date.instant, one.entry.id) < (other.entry.date.instant, other.entry.id)
     }
 }

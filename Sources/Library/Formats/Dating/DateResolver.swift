@@ -124,14 +124,3 @@ final class DateResolver {
         return found
     }
 }
-
-extension DateOrder {
-    /// The order in a pattern such as "DD.MM.YYYY", given the letters that stand for day and month there.
-    /// Nil unless the year comes last: people who write 2024-03-05 write 05.03.2024 as often as 03/05/2024.
-    init?(pattern: String, day: Character, month: Character) {
-        guard let day = pattern.firstIndex(of: day), let month = pattern.firstIndex(of: month),
-            let year = pattern.firstIndex(where: { $0 == "Y" || $0 == "y" }), year > max(day, month)
-        else { return nil }
-        self = day < month ? .dayFirst : .monthFirst
-    }
-}

@@ -5,7 +5,7 @@ import DaybookText
 /// One entry a row, for spreadsheets. No cell can be taken for a formula.
 final class CSVWriter: EntryWriter {
     private static let columns: [String] = [
-        "date", "title", "body", "tags", "starred", "metadata", "inline_tags", "modified", "uuid",
+        "date", "title", "body", "tags", "starred", "metadata", "inline_tags", "modified", "uuid", "dated", "origin",
     ]
 
     private let output: BufferedOutput
@@ -31,7 +31,7 @@ final class CSVWriter: EntryWriter {
 
     private static func text(of value: JSON) -> String {
         guard let tags = value.array?.compactMap(\.string) else {
-            return value.string ?? (value == .object([:]) ? "" : value.text)
+            return value.string ?? (value == .object([:]) || value == .null ? "" : value.text)
         }
         // As a plain list, unless that would read back as other tags.
         let list = tags.joined(separator: ", ")

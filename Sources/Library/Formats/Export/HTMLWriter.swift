@@ -14,6 +14,7 @@ final class HTMLWriter: EntryWriter {
     private var months: [(year: Int, month: Int)] = []
     private var days: ClosedRange<Day>?
     private var count: Int = 0
+    private var hasUndated: Bool = false
 
     init(output: BufferedOutput, title: String?, query: String?) throws {
         self.output = output
@@ -27,20 +28,10 @@ final class HTMLWriter: EntryWriter {
     }
 
     func write(_ entry: Entry, titleMatches: [Range<Int>], bodyMatches: [Range<Int>]) throws {
-        let day = entry.date.day
         count += 1
-        days = min(day, days?.lowerBound ?? day)...max(day, days?.upperBound ?? day)
-        let month = (year: day.year, month: day.parts.month)
-        if day.year > months.last?.year ?? 0 { try output.write("<h2 id=\"y\(day.year)\">\(day.year)</h2>\n") }
-        if month > months.last ?? (0, 0) {
-            months.append(month)
-            try output.write("<a id=\"m\(month.year)-\(month.month)\"></a>\n")
-        }
-        let time = entry.date.time.map { " · " + $0 } ?? ""
+        let when = try entry.isDated ? startDay(of: entry) : startUndated()
         let star = entry.isStarred ? #" <span class="star" role="img" aria-label="Starred">★</span>"# : ""
-        try output.write(
-            "<article>\n<p class=\"when\"><time datetime=\"\(entry.date.iso)\">\(day.longName)\(time)</time>\(star)</p>\n"
-        )
+        try output.write("<article>\n<p class=\"when\">\(when)\(star)</p>\n")
         if !entry.title.isBlank {
             try output.write("<h3 dir=\"auto\">\(HTML.escaped(entry.title, matches: titleMatches))</h3>\n")
         }
@@ -69,6 +60,27 @@ final class HTMLWriter: EntryWriter {
 
             """)
         try output.flush()
+    }
+
+    /// Writes the headings that are due, and returns the entry's date as HTML.
+    private func startDay(of entry: Entry) throws -> String {
+        let day = entry.date.day
+        days = min(day, days?.lowerBound ?? day)...max(day, days?.upperBound ?? day)
+        let month = (year: day.year, month: day.parts.month)
+        if day.year > months.last?.year ?? 0 { try output.write("<h2 id=\"y\(day.year)\">\(day.year)</h2>\n") }
+        if month > months.last ?? (0, 0) {
+            months.append(month)
+            try output.write("<a id=\"m\(month.year)-\(month.month)\"></a>\n")
+        }
+        let time = entry.date.time.map { " · " + $0 } ?? ""
+        return "<time datetime=\"\(entry.date.iso)\">\(day.longName)\(time)</time>"
+    }
+
+    /// The undated entries come after the days.
+    private func startUndated() throws -> String {
+        if !hasUndated { try output.write("<h2 id=\"undated\">Undated</h2>\n") }
+        hasUndated = true
+        return "Undated"
     }
 
     /// A line of the table of contents.

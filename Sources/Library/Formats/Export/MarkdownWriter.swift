@@ -2,7 +2,8 @@ import DaybookModel
 import DaybookSystem
 import DaybookText
 
-/// A folder for each year, and in it a note for each entry: "2024/2024-03-02 Tokyo.md".
+/// A folder for each year, and in it a note for each entry: "2024/2024-03-02 Tokyo.md". Undated entries lie in
+/// "Undated", under their titles.
 final class MarkdownWriter: EntryWriter {
     private let folder: String
     /// By caseless name, so that the folder can be copied to macOS or Windows.
@@ -13,10 +14,11 @@ final class MarkdownWriter: EntryWriter {
     }
 
     func write(_ entry: Entry) throws {
-        let year = folder + "/" + entry.date.day.year.padded(to: 4)
+        let year = folder + "/" + (entry.isDated ? entry.date.day.year.padded(to: 4) : "Undated")
         try FileSystem.createFolder(year)
-        let name = (entry.date.day.iso + " " + Self.nameWords(in: entry.title)).trimmed
-        let key = Folding.caseless(name)
+        let words = Self.nameWords(in: entry.title).trimmed
+        let name = entry.isDated ? (entry.date.day.iso + " " + words).trimmed : words.nonBlank ?? "Note"
+        let key = Folding.caseless(year + "/" + name)
         uses[key, default: 0] += 1
         let number = uses[key].flatMap { $0 > 1 ? " (\($0))" : nil } ?? ""
         try File(creating: "\(year)/\(name)\(number).md").write(ExportedNote.text(of: entry))

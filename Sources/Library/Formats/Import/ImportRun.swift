@@ -10,6 +10,8 @@ final class ImportRun {
     var totalWork: Int = 0
     /// Hears of each record with the line at which it starts.
     var didAdd: ((ImportRecord, _ line: Int) -> Void)?
+    /// That of the note that is being read. A record with a uuid is from an export, and has its own.
+    var origin: Origin = Origin()
     private var workDone: Int = 0
     private let progress: (Double) -> Void
     private let receive: (ImportRecord) throws -> Void
@@ -45,7 +47,11 @@ final class ImportRun {
             try check(record.entry)
             return record
         }
-        guard let record else { return }
+        guard var record else { return }
+        if !record.hasUUID {
+            (record.entry.origin.path, record.entry.origin.isExcluded) = (origin.path, origin.isExcluded)
+        }
+        if record.isDatedByFile { record.entry.origin.standInDate = record.entry.date }
         didAdd?(record, line)
         try receive(record)
     }

@@ -20,7 +20,10 @@ struct JrnlReader: EntryReader {
     }
 
     func read(into run: ImportRun) throws {
-        try run.read(files) { file, stream in try read(stream, day: isFolder ? Self.day(of: file) : nil, into: run) }
+        try run.read(files) { file, stream in
+            if isFolder { run.origin = Origin(path: file.path) }
+            try read(stream, day: isFolder ? Self.day(of: file) : nil, into: run)
+        }
         run.remarks.countSkipped(leftBehind)
     }
 

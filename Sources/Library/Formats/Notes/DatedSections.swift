@@ -129,7 +129,9 @@ struct DatedSections {
     private mutating func endGroupText() throws {
         guard let text = groupText?.lines else { return }
         groupText = nil
-        let tags = Tags.distinct(Tags.inline(in: text))
+        // Only tags reach the entries below, so a field that marks them private becomes one.
+        let isPrivate = text.withBytes(InlineFields.all).contains(where: \.marksPrivate)
+        let tags = Tags.distinct(Tags.inline(in: text) + (isPrivate ? ["private"] : []))
         if dayLevel == nil { try share(tags) } else { groups.add(tags: tags) }
     }
 

@@ -19,6 +19,8 @@ enum ExportedNote {
         if !entry.metadata.isEmpty {
             lines.append("metadata: '" + yaml(.object(entry.metadata)).swapping("'", for: "''") + "'")
         }
+        if !entry.isDated { lines.append("dated: false") }
+        if let origin = entry.origin.json { lines.append("origin: '" + yaml(origin).swapping("'", for: "''") + "'") }
         lines += [
             "uuid: " + yaml(.string(entry.uuid)), "modified: " + EntryDate.utcText(entry.modified),
             "daybook: " + yaml(.string(checksum(of: entry))), "---", entry.body, "",
@@ -48,7 +50,7 @@ enum ExportedNote {
             entry.metadata = metadata
             fields["metadata"] = nil
         }
-        entry.metadata.members += fields.members
+        for member in fields.members where !entry.takeOrigin(from: member) { entry.metadata.members.append(member) }
         // An editor leaves `modified` as it was, and the journal would take the edit for an old copy.
         if exported != checksum(of: entry) { modified = max(file.modified ?? 0, (modified ?? 0) + 1) }
         modified = modified.flatMap { EntryDate(instant: $0, offset: 0).instantIfInCalendar }

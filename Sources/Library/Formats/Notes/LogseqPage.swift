@@ -8,6 +8,9 @@ struct LogseqPage {
     private(set) var tags: [String] = []
     private(set) var properties: [String] = []
 
+    /// Whether one of Org's properties says so. In Markdown "private:: true" stays in the text, as a field.
+    private(set) var isPrivate: Bool = false
+
     private static let bookkeeping: Set<String> = [
         "id", "collapsed", "heading", "todo", "doing", "done", "now", "later", "created-at", "updated-at",
     ]
@@ -17,6 +20,10 @@ struct LogseqPage {
         var drawerStart: Int?
         for line in page.parts(between: "\n") {
             let content = line.trimmed
+            if ["#+private:", ":private:"].contains(where: content.prefix(10).lowercased().opens) {
+                let value = content.dropFirst().drop { $0 != ":" }.dropFirst()
+                isPrivate = isPrivate || Fields(["private": .string(String(value))]).all.contains(where: \.marksPrivate)
+            }
             if content == ":PROPERTIES:" || content == ":LOGBOOK:" { drawerStart = kept.count }
             if content == ":END:", let start = drawerStart {
                 properties += kept[(start + 1)...].map(\.trimmed)
@@ -46,15 +53,7 @@ struct LogseqPage {
 
     /// A file's name has "___" for a slash, and percent codes for other signs that it cannot hold.
     static func pageTitle(ofName name: String) -> String {
-        let pieces = name.swapping("___", for: "/").parts(between: "%")
-        var bytes = Array(pieces[0].utf8)
-        for piece in pieces.dropFirst() {
-            let code =
-                piece.utf8.count >= 2 && piece.prefix(2).allSatisfy(\.isHexDigit)
-                ? UInt8(piece.prefix(2), radix: 16) : nil
-            bytes += code.map { [$0] + piece.utf8.dropFirst(2) } ?? Array(("%" + piece).utf8)
-        }
-        return String(validating: bytes, as: UTF8.self) ?? name
+        name.swapping("___", for: "/").percentDecoded
     }
 
     /// From "a, b c", "#a #b", "[[a]] [[b]]" or ":a:b:".

@@ -43,6 +43,10 @@ struct Note {
             body: body, tags: (fields.takeTags() + (outline?.tags ?? [])).asTags,
             isStarred: fields.take("starred", "favorite", "favourite", as: \.boolValue) ?? false)
         entry.metadata = fields.metadata
+        let ownName = name.isDaily && !isOrderInDoubt ? name.title : file.stem
+        if !file.path.isEmpty { entry.origin.name = folder.isLogseq ? LogseqPage.pageTitle(ofName: ownName) : ownName }
+        // Logseq's Org pages keep it in a drawer or a keyword, where the text no longer shows it as a field.
+        if outline?.isPrivate == true { entry.metadata["private"] = .bool(true) }
         if let properties = outline?.properties, !properties.isEmpty {
             entry.metadata["properties"] = .strings(properties)
         }

@@ -65,7 +65,13 @@ package final class NoteFiles {
         let held = try file.heldInMemory()
         var records: [NoteFile.Record] = []
         let run = ImportRun(options: options, dates: dates, progress: { _ in }, receive: { _ in })
-        run.didAdd = { records.append(NoteFile.Record(record: $0, firstLine: $1)) }
+        let origin = settings.origin(of: file)
+        run.didAdd = { added, line in
+            // Whatever the file says of itself, this is where it lies.
+            var record = added
+            (record.entry.origin.path, record.entry.origin.isExcluded) = (origin.path, origin.isExcluded)
+            records.append(NoteFile.Record(record: record, firstLine: line))
+        }
         try reader(for: held).read(into: run)
         let text = try held.text(encoding: options.encoding).take(limit: .max) { _ in true }
         return NoteFile(text: String(utf8: text), records: records, remarks: run.remarks.all)

@@ -8,6 +8,7 @@ struct NoteSettings {
 
     private enum Path: String, CaseIterable {
         case dailyNotes = ".obsidian/daily-notes.json"
+        case app = ".obsidian/app.json"
         case templates = ".obsidian/templates.json"
         case templater = ".obsidian/plugins/templater-obsidian/data.json"
         case periodicNotes = ".obsidian/plugins/periodic-notes/data.json"
@@ -27,7 +28,8 @@ struct NoteSettings {
     private var templateFiles: [String] = []
     private var templateFolders: [String] = []
     /// The files and folders that Logseq is told to hide, each with a slash at its end.
-    private var excludedPaths: [String] = []
+    private var hiddenPaths: [String] = []
+    private var excluded: ExcludedFiles = ExcludedFiles([])
 
     init() {}
 
@@ -51,6 +53,7 @@ struct NoteSettings {
         }
         self.isObsidian = isObsidian
         if isObsidian {
+            excluded = ExcludedFiles(object(.app)["userIgnoreFilters"]?.array?.compactMap(\.string) ?? [])
             addPeriod(object(.dailyNotes), isDaily: true)
             addPeriodicNotes(object(.periodicNotes))
             templateFolders = [object(.templates)["folder"], object(.templater)["templates_folder"]].compactMap {
@@ -62,7 +65,7 @@ struct NoteSettings {
 
     func role(of file: InputFile) -> Role {
         if file.isHidden || (isLogseq && file.path.opens(with: "logseq/")) { return .hidden }
-        if file.isBrokenLink || excludedPaths.contains(where: (file.path + "/").opens) { return .other }
+        if file.isBrokenLink || hiddenPaths.contains(where: (file.path + "/").opens) { return .other }
         if templateFiles.contains(file.path) || templateFolders.contains(where: file.path.opens)
             || Self.looksLikeTemplate(file)
         {
@@ -74,6 +77,10 @@ struct NoteSettings {
         guard file.suffix.isEmpty && file.stem.isDate else { return .other }
         // Eight digits may as well name a picture, but org-journal names its files so.
         return file.stem.has("-") || (try? file.head(512)).map(InputFile.isBinary) == false ? .note : .other
+    }
+
+    func origin(of file: InputFile) -> Origin {
+        Origin(path: file.path, isExcluded: excluded.contains(file.path))
     }
 
     func isAmongDailyNotes(_ file: InputFile) -> Bool {
@@ -120,7 +127,7 @@ struct NoteSettings {
         }
         let code = lines.map { $0.prefix { $0 != ";" } }.joined(separator: " ")
         let hidden = code.cut(at: ":hidden ")?.after.cut(at: "]")?.before.parts(between: "\"") ?? []
-        excludedPaths = stride(from: 1, to: hidden.count, by: 2).compactMap { Self.asFolder(hidden[$0]) }
+        hiddenPaths = stride(from: 1, to: hidden.count, by: 2).compactMap { Self.asFolder(hidden[$0]) }
     }
 
     /// With one slash at its end. Nil for the top of the vault.

@@ -24,6 +24,7 @@ struct NotesReader: EntryReader {
     }
 
     private func read(_ file: InputFile, from stream: TextStream, into run: ImportRun) throws {
+        run.origin = folder.settings.origin(of: file)
         guard let start = try start(of: stream, in: file) else {
             return run.remarks.count(.encryptedText, example: file.path)
         }

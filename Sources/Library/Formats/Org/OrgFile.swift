@@ -267,6 +267,7 @@ struct OrgFile {
         let hasOwnProperties = draft.metadata.members.contains { !Self.ownProperties.contains($0.key) }
         guard !entry.isBlank || hasOwnTags || hasOwnProperties else { return }
         draft.inherited.apply(to: &entry)
+        if isDatedByFile && !file.path.isEmpty { entry.origin.name = file.stem }
         if !draft.log.isEmpty { entry.metadata["properties"] = .strings(draft.log) }
         try run.add(at: stream.place(line: draft.line), line: draft.line) {
             ImportRecord(

@@ -37,12 +37,13 @@ final class RecordMapper {
         var entry = Entry(date: date)
         entry.title = try takeText(.title, from: &row)
         entry.body = try takeText(.body, from: &row)
+        let isOwnExport = object["inline_tags"] != nil
         entry.tags = takeTags(from: &row)
         entry.isStarred = row.take(.star, as: \.boolValue) ?? false
         entry.metadata = row.take(.metadata) { $0.object ?? $0.string.flatMap { try? JSON(parsing: $0).object } } ?? [:]
         let modified = row.take(.modified) { $0.scalarText.flatMap(instant) }
         let identity = takeIdentity(from: &row, date: date, written: written, rowID: rowID)
-        for member in row.unclaimed {
+        for member in row.unclaimed where !(isOwnExport && entry.takeOrigin(from: member)) {
             entry.metadata.members.append(member)
             if keptKeys.count < 1000 && keptKeys.insert(member.key).inserted {
                 run.remarks.count(.fieldsKept, example: member.key.quoted)

@@ -10,6 +10,8 @@ package struct Field: Equatable, Sendable {
     package let value: String
     /// Whether a person would read it as words, unlike a number, an id, a file name or an app's bookkeeping.
     package let isReadable: Bool
+    /// It is written in the entry's text, as "mood:: 7", and not in the metadata.
+    package var isInText: Bool = false
 
     /// A nested key goes by its last name.
     package var name: String { path.last ?? "" }
@@ -17,13 +19,18 @@ package struct Field: Equatable, Sendable {
     package var number: Double? { Self.number(in: value) }
 
     /// Its number, also where a unit follows, as in "72.5 kg" and "7/10". A date has none, so "5 March 2024" is not 5.
-    package var quantity: Double? {
-        guard let leading = WrittenNumber.leadingValue(of: value) else { return nil }
-        return number ?? (Self.dateReading(of: value) == .unreadable ? leading : nil)
-    }
+    package var quantity: Double? { Self.quantity(in: value) }
 
     /// Its day, if it is a date that can be read in only one way.
     package var day: Day? { Self.day(in: value) }
+
+    /// Whether it keeps its entry from an assistant, as "private: true" does. In doubt it does.
+    package var marksPrivate: Bool {
+        Self.key(name) == "private" && !["false", "no", "off", "0"].contains(value.lowercased())
+    }
+
+    /// Whether an app keeps it for itself, as it does an id or a checksum.
+    package var isBookkeeping: Bool { path.contains(where: Bookkeeping.names) }
 
     /// Whether the name, as `key` gives it, is its own or that of a key around it.
     package func isUnder(_ key: String) -> Bool { path.contains { Self.key($0) == key } }
@@ -35,6 +42,11 @@ package struct Field: Equatable, Sendable {
 
     /// Nil unless the whole text is a number.
     package static func number(in text: String) -> Double? { WrittenNumber.value(of: text) }
+
+    package static func quantity(in text: String) -> Double? {
+        guard let leading = WrittenNumber.leadingValue(of: text) else { return nil }
+        return number(in: text) ?? (dateReading(of: text) == .unreadable ? leading : nil)
+    }
 
     /// Nil unless the whole text is a date, with its year in full.
     package static func day(in text: String) -> Day? {

@@ -13,6 +13,17 @@ package struct FieldSetting: Equatable, Sendable {
         value = Self.value(of: String(utf8: text.utf8[equals...].dropFirst()).trimmed)
     }
 
+    /// `value` is as a person types it.
+    package init(name: String, typed value: String) {
+        self.name = name
+        self.value = Self.value(of: value)
+    }
+
+    package init(name: String, value: JSON?) {
+        self.name = name
+        self.value = value
+    }
+
     /// A number or a truth value is stored as one, so that other programs can reckon with it. "007" stays text.
     private static func value(of text: String) -> JSON? {
         guard !text.isEmpty else { return nil }

@@ -8,10 +8,17 @@ package struct Fields: Equatable, Sendable {
         add(.object(metadata), at: [], isBookkeeping: false)
     }
 
-    /// From the stored text. Whatever is not a JSON object has no fields.
-    package init(json: UnsafeBufferPointer<UInt8>) {
+    /// Those of the metadata, and then those that are written in the body.
+    package init(of entry: Entry) {
+        self.init(entry.metadata)
+        all += entry.body.withBytes(InlineFields.all)
+    }
+
+    /// The same from the stored texts. Whatever is not a JSON object has no fields.
+    package init(json: UnsafeBufferPointer<UInt8>, body: UnsafeBufferPointer<UInt8>) {
         let isEmpty = json.count <= "{}".utf8.count
         self.init((isEmpty ? nil : try? JSON(parsing: json).object) ?? JSONObject())
+        all += InlineFields.all(in: body)
     }
 
     /// Those that bare words find. A value that stands twice is given once.
@@ -21,13 +28,14 @@ package struct Fields: Equatable, Sendable {
 
     /// The distinct values of a name, which is what counting by it wants. A name that holds others, as `weather` may,
     /// has the first of them that can be read.
-    package func values(named name: String) -> [String] {
+    package func values(named name: String) -> [String] { named(name).map(\.value).distinct() }
+
+    /// The same as fields, with any repeats.
+    package func named(_ name: String) -> [Field] {
         let key = Field.key(name)
-        var found = all.filter { Field.key($0.name) == key }
-        if found.isEmpty, let inner = all.first(where: { $0.isReadable && $0.isUnder(key) }) {
-            found = [inner]
-        }
-        return found.map(\.value).distinct()
+        let found = all.filter { Field.key($0.name) == key }
+        guard found.isEmpty, let inner = all.first(where: { $0.isReadable && $0.isUnder(key) }) else { return found }
+        return [inner]
     }
 
     private mutating func add(_ json: JSON, at path: [String], isBookkeeping: Bool) {

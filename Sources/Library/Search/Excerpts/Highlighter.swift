@@ -1,3 +1,4 @@
+import DaybookIndex
 import DaybookModel
 import DaybookQuery
 import DaybookText
@@ -8,6 +9,8 @@ final class Highlighter {
     private var substrings: [CaselessSubstring] = []
     private var tagFilters: [TagFilter] = []
     private var fieldFilters: [FieldFilter] = []
+    /// The terms of the links that are asked for.
+    private var linkTerms: [Term] = []
 
     /// Marks nothing.
     init() {
@@ -21,6 +24,7 @@ final class Highlighter {
             case .contains(let text): substrings.append(CaselessSubstring(text))
             case .tag(let tag): tagFilters.append(tag)
             case .field(let field): fieldFilters.append(field)
+            case .links(let target): linkTerms.append(LinkTerm.term(for: target.text))
             default: break
             }
         }
@@ -33,7 +37,7 @@ final class Highlighter {
         var inBody = skims ? firstMatches(in: entry.body) : matches(in: entry.body, field: .body)
         var inTitle = matches(in: entry.title, field: .title)
         let tags = matchedTags { skims ? entry.tags : entry.allTags }
-        let fields = fieldMatches(of: entry)
+        let fields = nameMatch(of: entry) + fieldMatches(of: entry)
         // Lighting up every "the" would hide the words that matter.
         if !tags.isEmpty || !fields.isEmpty || [inBody, inTitle].joined().contains(where: { !$0.isMinor }) {
             inBody.removeAll(where: \.isMinor)
@@ -49,8 +53,24 @@ final class Highlighter {
 
     /// In the order in which they start.
     func matches(in text: String, field: Words.Field) -> [Match] {
-        let literal = substrings.flatMap { $0.ranges(in: text) }.map { Match(range: $0, word: -1, worth: 1) }
+        let ranges = substrings.flatMap { $0.ranges(in: text) } + rangesOfLinks(in: text)
+        let literal = ranges.map { Match(range: $0, word: -1, worth: 1) }
         return (literal + words.matches(in: text, field: field)).sorted { $0.range.lowerBound < $1.range.lowerBound }
+    }
+
+    private func rangesOfLinks(in text: String) -> [Range<Int>] {
+        guard !linkTerms.isEmpty else { return [] }
+        return text.withBytes(Link.all).filter { link in
+            !link.range.isEmpty && linkTerms.contains { LinkTerm.term(for: link.target).starts(with: $0) }
+        }.map(\.range)
+    }
+
+    /// For a note that has the words in its file's name, and another title.
+    private func nameMatch(of entry: Entry) -> [FieldMatch] {
+        let name = entry.origin.name
+        guard !name.isEmpty, Folding.caseless(name) != Folding.caseless(entry.title) else { return [] }
+        let matches = words.matches(in: name, field: .title).filter { !$0.isMinor }
+        return matches.isEmpty ? [] : [FieldMatch(name: "name", value: name, matches: Self.merged(matches, in: name))]
     }
 
     private func matchedTags(among tags: () -> [String]) -> [String] {
@@ -62,9 +82,9 @@ final class Highlighter {
     }
 
     private func fieldMatches(of entry: Entry) -> [FieldMatch] {
-        guard !entry.metadata.isEmpty, !fieldFilters.isEmpty || !words.isEmpty else { return [] }
+        guard !fieldFilters.isEmpty || (!entry.metadata.isEmpty && !words.isEmpty) else { return [] }
         var found: [FieldMatch] = []
-        for field in Fields(entry.metadata).all {
+        for field in (fieldFilters.isEmpty ? Fields(entry.metadata) : Fields(of: entry)).all {
             var matches = field.isReadable ? words.matches(in: field.value, field: nil).filter { !$0.isMinor } : []
             matches += fieldFilters.flatMap { $0.ranges(in: field) }.map { Match(range: $0, word: -1, worth: 1) }
             guard !matches.isEmpty else { continue }

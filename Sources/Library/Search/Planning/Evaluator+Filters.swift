@@ -14,6 +14,13 @@ extension Evaluator {
             return try ids(containing: text, among: candidates)
         case .starred:
             return try ids(among: candidates) { $0.isStarred }
+        case .undated:
+            return try ids(among: candidates) { !$0.isDated }
+        case .path(let text):
+            let paths = try journal.notePaths(containing: text.hasSuffix("*") ? String(text.dropLast()) : text)
+            return try visible(paths.map(\.id), among: candidates)
+        case .links(let target):
+            return try visible(ids(linkingTo: target), among: candidates)
         case .conflict:
             let conflicts = Set(try journal.history.conflictIDs())
             return try ids(among: candidates) { _ in true }.filter(conflicts.contains)
@@ -23,19 +30,20 @@ extension Evaluator {
         case .history:
             return journal.part == .history ? try ids(among: candidates) { _ in true } : []
         case .days(let days):
-            return try ids(among: candidates) { days.contains($0.day.number) }
+            return try ids(among: candidates) { $0.day.map { days.contains($0.number) } ?? false }
         case .namedDay(let day):
-            return try ids(among: candidates) { $0.day.number == day }
+            return try ids(among: candidates) { $0.day?.number == day }
         case .dayOfYear(let month, let day):
             return try ids(among: candidates) { stamp in
-                let parts = stamp.day.parts
+                guard let parts = stamp.day?.parts else { return false }
                 return parts.day == day && parts.month == month
             }
         case .during(let time):
             var known: [Day: Bool] = [:]
             return try ids(among: candidates) { stamp in
-                let isInside = known[stamp.day] ?? (time.distance(from: stamp.day) == 0)
-                known[stamp.day] = isInside
+                guard let day = stamp.day else { return false }
+                let isInside = known[day] ?? (time.distance(from: day) == 0)
+                known[day] = isInside
                 return isInside
             }
         case .field(let field):

@@ -7,6 +7,9 @@ extension Filter {
         switch self {
         case .tag(let tag): "tag:\"\(tag.name)\(tag.reach == .prefix ? "*" : "")\""
         case .starred: "is:starred"
+        case .undated: "is:undated"
+        case .path(let text): "path:\"\(text)\""
+        case .links(let target): "links:\"\(target.text)\""
         case .conflict: "is:conflict"
         case .trashed: "is:trashed"
         case .history: "is:history"

@@ -76,6 +76,9 @@ final class Planner {
         case .field(var field):
             if mayGoOn, case .words(let words) = field.test, words.isUnfinished { field.isPrefix = true }
             return .field(field)
+        case .links(var target):
+            target.isUnfinished = target.isUnfinished && mayGoOn
+            return .links(target)
         default:
             return filter
         }

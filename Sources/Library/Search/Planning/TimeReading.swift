@@ -41,22 +41,24 @@ struct TimeReading {
     /// The plan, with the ordinary words adding to its scores.
     func boosting(_ plan: Plan) -> Plan { ordinaryWords.map { .boosted(plan, by: $0) } ?? plan }
 
-    func days(of ids: [Int]) throws -> [Day] {
+    /// An undated entry has none.
+    func days(of ids: [Int]) throws -> [Day?] {
         try evaluator.index.stamps.map(ids) { DateAndStar(bits: $1).day }
     }
 
-    /// For each day, how many days it is from the nearest occurrence of the time.
-    func distances(of days: [Day]) -> [Int] {
-        let numbers = days.map(\.number)
+    /// For each day, how many days it is from the nearest occurrence of the time. No day is far from all.
+    func distances(of days: [Day?]) -> [Int] {
+        let numbers = days.compactMap { $0?.number }
         guard let first = numbers.min().map(Day.init(number:)), let last = numbers.max().map(Day.init(number:)) else {
-            return []
+            return days.map { _ in .max }
         }
         let year = 366
         let window = max(first.adding(days: -year), .earliest)...min(last.adding(days: year), .latest)
         let found = time.spans(within: window)
         let spans = found.isEmpty ? [time.days] : found
         let ends = spans.map(\.upperBound.number)
-        return numbers.map { day in
+        return days.map { day in
+            guard let day = day?.number else { return .max }
             let next = ends.firstIndex(notBelow: day, from: 0)
             let toNext = next < spans.count ? max(spans[next].lowerBound.number - day, 0) : Int.max
             return next > 0 ? min(toNext, day - ends[next - 1]) : toNext

@@ -30,7 +30,7 @@ extension Candidates {
     /// Entries of one instant go by id, in the same direction.
     private func byDate(_ range: Range<Int>, newestFirst: Bool) throws -> [Ranked] {
         let direction = newestFirst ? 1 : -1
-        let keys = try stamps.map(hits.ids) { direction * DateAndStar(bits: $1).instant }
+        let keys = try stamps.map(hits.ids) { DateAndStar(bits: $1).precedence(newestFirst: newestFirst) }
         let order = keys.indicesOfLargest(range.upperBound, likelyAtEnd: newestFirst).sorted {
             keys[$0] != keys[$1] ? keys[$0] > keys[$1] : direction * $0 > direction * $1
         }
@@ -62,9 +62,9 @@ extension Candidates {
     }
 
     private func newestFirst(_ tied: [Ranked]) throws -> [Ranked] {
-        let instants = try stamps.map(tied.map(\.id)) { DateAndStar(bits: $1).instant }
+        let keys = try stamps.map(tied.map(\.id)) { DateAndStar(bits: $1).precedence(newestFirst: true) }
         let order = tied.indices.sorted {
-            instants[$0] != instants[$1] ? instants[$0] > instants[$1] : tied[$0].id > tied[$1].id
+            keys[$0] != keys[$1] ? keys[$0] > keys[$1] : tied[$0].id > tied[$1].id
         }
         return order.map { tied[$0] }
     }

@@ -16,7 +16,9 @@ struct TimeStage: Stage {
         // "On Wednesday" is mostly the last one.
         let latest = time.isRecurring ? time.days.lowerBound.number...time.days.upperBound.number : nil
         var scores = zip(days, reading.distances(of: days)).map { day, distance in
-            weight * (score(at: Float(distance)) + (latest?.contains(day.number) == true ? Tuning.latestOccurrence : 0))
+            guard let day else { return Float.zero }
+            let forLatest = latest?.contains(day.number) == true ? Tuning.latestOccurrence : 0
+            return weight * (score(at: Float(distance)) + forLatest)
         }
         let forMention = weight * reading.weightOfMention * score(at: 0)
         ids.forEachShared(with: reading.mentions) { index, _ in scores[index] = max(scores[index], forMention) }

@@ -39,6 +39,11 @@ package struct Following {
         }
     }
 
+    /// The entries of the followed file at this real path, ascending.
+    package func ids(inFile path: String) throws -> [Int] {
+        try journal.reading { try journal.folderTable.exists() ? journal.noteTable.links(inFile: path).map(\.id) : [] }
+    }
+
     package func notePath(of id: Int) throws -> String? {
         try noteLocation(of: id)?.path
     }
@@ -79,11 +84,12 @@ extension Following {
         if !ids.isEmpty { try journal.trash.purge(ids) }
     }
 
-    /// Every file is then read again.
-    package func setEncoding(_ encoding: String, of folder: FollowedFolder) throws {
+    /// Its files are then read again.
+    package func setOptions(_ options: FolderOptions, of folder: FollowedFolder) throws {
         try journal.write {
-            try journal.folderTable.setEncoding(encoding, of: folder.path)
-            try forgetFileStamps()
+            try journal.folderTable.setOptions(options, of: folder.path)
+            try journal.folderTable.outdateStamps()
+            try journal.noteFileTable.forgetStamp(of: folder.path)
         }
     }
 
@@ -102,23 +108,28 @@ extension Following {
             let names = sequence(first: 1) { $0 + 1 }.lazy.map { $0 == 1 ? name : "\(name)-\($0)" }
             let free = names.first { name in !others.contains { $0.isNamed(name) } } ?? name
             try journal.folderTable.add(path: path, name: free)
-            try journal.folderTable.setEncoding(former?.encoding, of: path)
-            return FollowedFolder(path: path, name: free, stamp: nil, encoding: former?.encoding)
+            let options = former?.options ?? FolderOptions()
+            try journal.folderTable.setOptions(options, of: path)
+            return FollowedFolder(path: path, name: free, stamp: nil, options: options)
         }
     }
 
     /// The entries of its files become the journal's own, but for the files that `isStillFollowed`. Returns their number.
-    package func unfollow(_ folder: FollowedFolder, isStillFollowed: (_ path: String) -> Bool) throws -> Int {
+    /// With `trashing` they go to the trash.
+    package func unfollow(_ folder: FollowedFolder, trashing: Bool, isStillFollowed: (_ path: String) -> Bool) throws
+        -> Int
+    {
         try journal.write {
             try refuseIfOnlyAnIndex()
             try journal.folderTable.remove(path: folder.path)
             if !isStillFollowed(folder.path) { try journal.noteFileTable.removePlaces(below: folder.path) }
-            var released = 0
+            var released: [Int] = []
             for file in try journal.noteFileTable.files(below: folder.path) where !isStillFollowed(file.path) {
                 try journal.noteFileTable.remove(path: file.path)
                 released += try journal.noteTable.erase(inFile: file.path)
             }
-            return released
+            if trashing { try journal.trash.add(released.filter { try journal.entryTable.entry($0) != nil }) }
+            return released.count
         }
     }
 

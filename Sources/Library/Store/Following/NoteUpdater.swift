@@ -98,10 +98,14 @@ struct NoteUpdater {
             let last = try journal.provenanceTable.lastImport(of: stored.id)
             let didChange = try update(
                 stored, to: note, known: note.formerLink ?? adopted(stored, as: note, after: last))
-            guard didChange || link != note.formerLink else { return }
+            var origin = note.record.entry.origin
+            // The entry may have kept an earlier time of its file.
+            if origin.standInDate != nil { origin.standInDate = try journal.stored(stored.id)?.entry.date }
+            let hasOtherOrigin = try importer.set(origin, of: stored.id)
+            guard didChange || hasOtherOrigin || link != note.formerLink else { return }
             if note.formerLink == nil {
                 tally.adopted += 1
-            } else if didChange || link.path != note.formerLink?.path {
+            } else if didChange || hasOtherOrigin || link.path != note.formerLink?.path {
                 tally.updated += 1
             }
             // An import must know the entry, should the folder no longer be followed.

@@ -93,6 +93,14 @@ extension Importer {
     {
         source.claimed.insert(id)
         tagLater(id)
+        if try bringAgainIfUndone(id, as: record) { return }
+        try updateIfChanged(id, to: record, digests: digests, lastImport: lastImport)
+        try learn(record.entry.origin, of: id, replacingPath: !record.hasUUID)
+    }
+
+    private func updateIfChanged(_ id: Int, to record: ImportRecord, digests: RecordDigests?, lastImport: LastImport?)
+        throws
+    {
         guard let lastImport, (digests ?? record.digests).matches(lastImport.digests) else {
             return try update(id, to: record, after: lastImport)
         }

@@ -6,6 +6,9 @@ extension Importer {
     /// It is a three-way merge with what the source last said as the base, so all that was changed here stands.
     func update(_ id: Int, to arriving: ImportRecord, after last: LastImport?) throws {
         guard let stored = try journal.stored(id) else { return }
+        try logState(of: id)
+        // A text that was only taken back with its import is still news.
+        let wasUndone = try takeMarkOfUndoing(id) != nil
         var record = arriving
         if record.isDatedByFile { record.entry.date = stored.entry.date }
         // Formats before 3 noted no format, and mainly remembered records without a uuid.
@@ -23,7 +26,7 @@ extension Importer {
         if try journal.following.notePath(of: id) != nil {
             if !wasHad { try keepBeside(stored, record.entry) }
             tally.unchanged += 1
-        } else if isOutdated(record, wasHad: wasHad, base: base, last: last, in: graph) {
+        } else if isOutdated(record, wasHad: wasHad && !wasUndone, base: base, last: last, in: graph) {
             if !wasHad && record.hasUUID { try setAside(record.entry, in: graph, of: stored) }
             if last == nil { try remember(arriving, for: stored, after: nil) }
             tally.unchanged += 1

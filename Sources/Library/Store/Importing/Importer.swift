@@ -12,6 +12,9 @@ package final class Importer {
     /// The files and folders that the journal had entries from when this import began.
     private(set) var earlierSources: Set<Int> = []
     private var hasReadEarlierSources: Bool = false
+    /// Nil unless this import can be undone.
+    var log: ImportLog?
+
     private let now: Int
     private let tags: [String]
     private var idsToTag: [Int] = []
@@ -33,6 +36,7 @@ package final class Importer {
         try settleWaiting()
         source = SourceState(
             path: path, formatName: format, claimedEarlier: source.claimedEarlier.union(source.claimed))
+        log?.sources.append(source.number)
     }
 
     package func receive(_ record: ImportRecord) throws {
@@ -60,9 +64,10 @@ package final class Importer {
             guard tagged.tags != stored.entry.tags else { continue }
             // Not now, which would put it after edits that the source has yet to bring.
             tagged.modified += 1
-            setTriggers(on: true)
+            try prepareToChange(id)
             try journal.replace(stored, with: tagged)
         }
+        try log?.save(in: journal, firstAddedID: firstAddedID)
     }
 
     func isFree(uuid: String) throws -> Bool { try tombstones[uuid] == nil && journal.storedID(uuid: uuid) == nil }
@@ -78,6 +83,7 @@ extension Importer {
         new.id = 0
         let id = try journal.entryTable.insert(new)
         firstAddedID = firstAddedID ?? id
+        if entry.origin != Origin() { try journal.originTable.save(entry.origin, of: id) }
         return id
     }
 
@@ -111,6 +117,7 @@ extension Importer {
     func keepBeside(_ note: StoredEntry, _ version: Entry) throws {
         var own = version
         own.uuid = EntryUUID.derived(from: ["beside", version.date.iso, version.body])
+        own.origin = Origin(standInDate: version.origin.standInDate)
         own.tags = Tags.distinct(version.tags + note.entry.allTags)
         guard LineMerge.text(version.body, hasLinesBeyond: note.entry.body), try isFree(uuid: own.uuid) else { return }
         source.claimed.insert(try insert(own))
@@ -126,6 +133,7 @@ extension Importer {
     }
 
     func bringBack(_ id: Int) throws {
+        try logState(of: id)
         setTriggers(on: true)
         try journal.trash.bringBack(id)
         tally.restored += 1
@@ -162,6 +170,7 @@ extension Importer {
 
     /// The triggers would queue an entry that this import added as one whose old text the index has.
     private func prepareToChange(_ id: Int) throws {
+        try logState(of: id)
         if let firstAddedID, id >= firstAddedID { try IndexQueue(database: journal.database).addNew(id) }
         setTriggers(on: true)
     }

@@ -22,38 +22,37 @@ package struct ImportTally: Equatable, Sendable {
     package var conflicts: Int { conflictIDs.count }
     package var changes: Int { added + updated + trashed + restored }
 
-    mutating func note(_ entry: Entry) {
+    package init() {}
+
+    package mutating func note(_ entry: Entry) {
         let day = entry.date.day
-        days = min(day, days?.lowerBound ?? day)...max(day, days?.upperBound ?? day)
+        if entry.isDated { days = min(day, days?.lowerBound ?? day)...max(day, days?.upperBound ?? day) }
         if firstEntries.count < 3 { firstEntries.append(entry) }
     }
 }
 
 extension Journal {
     /// All that `body` gives the importer is saved, or none. A dry run saves none.
-    /// Every entry that the import brings or meets again gets `tags`.
+    /// Every entry that the import brings or meets again gets `tags`. If it `isUndoable`, it becomes the last import.
     package func importing(
-        isDryRun: Bool = false, tags: [String] = [], indexing progress: (Double) -> Void = { _ in },
+        isDryRun: Bool = false, isUndoable: Bool = false, tags: [String] = [],
+        indexing progress: (Double) -> Void = { _ in },
         _ body: (Importer) throws -> Void
     ) throws -> ImportTally {
-        var rehearsed: ImportTally?
-        do {
-            return try transaction {
-                try following.refuseIfOnlyAnIndex()
-                let tally = try withImporter(tags: tags) { importer in
-                    try body(importer)
-                    return importer
-                }.tally
-                if isDryRun {
-                    rehearsed = tally
-                    throw Cancelled()
-                }
-                try blamingIndex { try catchUpIndex(progress: progress) }
-                return tally
-            }
-        } catch {
-            guard let rehearsed else { throw error }
-            return rehearsed
+        func run() throws -> ImportTally {
+            try following.refuseIfOnlyAnIndex()
+            let log: ImportLog? = isUndoable ? ImportLog(marksOfUndoing: try importChangeTable.marksOfUndoing()) : nil
+            return try withImporter(tags: tags) { (importer: Importer) -> Importer in
+                importer.log = log
+                try body(importer)
+                return importer
+            }.tally
+        }
+        guard !isDryRun else { return try rehearsing(run) }
+        return try transaction {
+            let tally = try run()
+            try blamingIndex { try catchUpIndex(progress: progress) }
+            return tally
         }
     }
 

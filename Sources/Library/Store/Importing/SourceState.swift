@@ -41,7 +41,6 @@ struct SourceState {
 }
 
 extension ImportRecord {
-    var hasUUID: Bool { if case .uuid = identity { true } else { false } }
     var isKnownByContent: Bool { if case .content = identity { true } else { false } }
     var digests: RecordDigests { RecordDigests(of: entry, isDatedByFile: isDatedByFile) }
 }

@@ -33,8 +33,9 @@ struct JournalMerge {
         var done = 0
         var doubtful: [Int] = []
         func take(_ theirs: StoredEntry) throws {
-            importer.tally.note(theirs.entry)
-            if let placement = try merger.mergeIfSure(portable(theirs)) {
+            let portable = try portable(theirs)
+            importer.tally.note(portable.entryWithOrigin)
+            if let placement = try merger.mergeIfSure(portable) {
                 try restoreLink(of: theirs.id, at: placement)
             } else {
                 doubtful.append(theirs.id)
@@ -63,6 +64,7 @@ struct JournalMerge {
             past: theirIDsWithHistory.contains(theirs.id) ? try other.historyTable.versions(of: theirs.id) : [],
             recorded: theirMergedUUIDs.contains(uuid) ? try other.versionTable.versions(of: uuid) : nil,
             aliases: theirAliases[theirs.id] ?? [], lastImport: try other.provenanceTable.lastImport(of: theirs.id),
+            origin: try other.originTable.completing(theirs.entry).origin,
             isFollowed: try otherFollowsFolders && other.noteTable.isLinked(theirs.id))
     }
 
@@ -79,7 +81,7 @@ struct JournalMerge {
         for folder in try other.folderTable.all() {
             try journal.folderTable.add(path: folder.path, name: folder.name)
             importer.tally.restoredFolders.append(folder.path)
-            try journal.folderTable.setEncoding(folder.encoding, of: folder.path)
+            try journal.folderTable.setOptions(folder.options, of: folder.path)
             try other.noteFileTable.files(below: folder.path).forEach(journal.noteFileTable.save)
         }
         try journal.following.forgetFileStamps()

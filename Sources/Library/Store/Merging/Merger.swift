@@ -103,14 +103,19 @@ extension Merger {
     }
 
     private func join(_ ours: StoredEntry, _ theirs: PortableEntry) throws -> Placement {
-        try mergeVersions(ours, theirs)
+        let broughtBack = theirs.stored.isTrashed ? nil : try importer.bringBackIfUndone(ours.id)
+        let tally = importer.tally
+        try mergeVersions(broughtBack ?? ours, theirs)
+        // It has been counted as added.
+        if broughtBack != nil { importer.tally = tally }
+        try importer.learn(theirs.origin, of: ours.id, replacingPath: theirs.isFollowed)
         let isRemembered = try journal.provenanceTable.hasLastImport(of: ours.id)
         try claim(ours.id, uuid: ours.entry.uuid, for: theirs, takingProvenance: !isRemembered)
         return .joined(uuid: ours.entry.uuid)
     }
 
     private func copy(_ theirs: PortableEntry, as uuid: String) throws -> Placement {
-        var entry = theirs.entry
+        var entry = theirs.entryWithOrigin
         entry.uuid = uuid
         let id = try namingOversized(theirs.entry) { try importer.insert(entry) }
         for var version in theirs.past {

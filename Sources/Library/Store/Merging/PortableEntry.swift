@@ -7,10 +7,17 @@ struct PortableEntry {
     var recorded: RecordedVersions?
     var aliases: [String] = []
     var lastImport: LastImport?
+    var origin: Origin = Origin()
     /// The journal that it comes from follows its note.
     var isFollowed: Bool = false
 
     var entry: Entry { stored.entry }
+    var entryWithOrigin: Entry {
+        var complete = entry
+        complete.origin = origin
+        return complete
+    }
+
     var keys: [String] { [entry.uuid] + aliases }
     var graph: VersionGraph { VersionGraph(recorded: recorded, past: past, current: stored) }
 }
@@ -20,7 +27,7 @@ extension Journal {
         PortableEntry(
             stored: stored, past: try historyTable.versions(of: stored.id),
             recorded: try versionTable.versions(of: stored.entry.uuid), aliases: try aliasTable.aliases(of: stored.id),
-            lastImport: try provenanceTable.lastImport(of: stored.id),
+            lastImport: try provenanceTable.lastImport(of: stored.id), origin: try originTable.origin(of: stored.id),
             isFollowed: try noteTable.isLinked(stored.id))
     }
 

@@ -44,6 +44,8 @@ package struct Rescue {
                 path: staged, opening: .creatingIfNeeded, configuration: configuration.forCopy(through: source.vfs))
             return try copy.transaction {
                 var report = try save(finds, in: copy)
+                // The list of tables may be what is damaged.
+                try? OriginTable(database: source.database).substituteIfMissing()
                 for table in Self.smallTables { try copyRows(of: table, to: copy.database) }
                 try reserveIDsOfLostEntries(in: copy)
                 for stored in try report.cutShortIDs.compactMap(copy.stored(_:)) {

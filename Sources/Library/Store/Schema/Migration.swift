@@ -42,12 +42,12 @@ struct Migration {
     /// It rewrites no entry: a history that has no recorded versions is read as a chain. Only an entry that was last
     /// restored needs a row for its stay in the trash, or a copy that still has it there would delete it again.
     ///
-    /// The last three tables are empty, and kept ready for attached files and undoing an import.
+    /// Followed notes get their paths and names when they are next read, and imported ones when they next come.
+    /// The table `files` is kept ready for attached files.
     private static let addVersions: Migration = Migration(
         newTables: [
             "versions", "heads", "aliases", "note_folders", "erasures", "files",
-            "imports",
-            "import_changes",
+            "origins", "import_changes",
         ],
         sql: """
             ALTER TABLE history ADD trashed;
@@ -61,18 +61,18 @@ struct Migration {
             CREATE TABLE aliases(id, alias, PRIMARY KEY(id, alias)) WITHOUT ROWID;
             ALTER TABLE provenance ADD format;
             ALTER TABLE provenance ADD modified;
-            ALTER TABLE provenance ADD undated;
+            ALTER TABLE provenance ADD undone;
             ALTER TABLE provenance ADD by_place;
-            UPDATE provenance SET undated = 1 WHERE imported GLOB '* * *';
             ALTER TABLE purged ADD aliases;
             ALTER TABLE purged ADD source;
             ALTER TABLE purged ADD texts;
-            ALTER TABLE folders ADD encoding;
+            ALTER TABLE folders ADD options;
             ALTER TABLE notes ADD fields;
             CREATE TABLE note_folders(path TEXT PRIMARY KEY, inode, mount_point) WITHOUT ROWID;
             CREATE TABLE erasures(uuid PRIMARY KEY, versions, whole, keys) WITHOUT ROWID;
             CREATE TABLE files(hash PRIMARY KEY, bytes, type, key, present, text) WITHOUT ROWID;
-            CREATE TABLE imports(number INTEGER PRIMARY KEY, time, sources, first_id, last_id);
-            CREATE TABLE import_changes(import, id, version_before, version_after, PRIMARY KEY(import, id)) WITHOUT ROWID;
+            CREATE TABLE origins(id INTEGER PRIMARY KEY, path, name, excluded, stand_in_date);
+            INSERT INTO origins \(OriginTable.rowsOfEarlierFormats);
+            CREATE TABLE import_changes(id INTEGER PRIMARY KEY, state_before, state_after, last_import);
             """)
 }

@@ -33,6 +33,7 @@ package enum Schema {
 
     /// Call it inside each write transaction: another Daybook may have upgraded the file since it was opened.
     static func upgrade(_ database: Database) throws {
+        try OriginTable(database: database).dropSubstitute()
         let found = try version(of: database)
         guard found < version else { return }
         for migration in Migration.all.dropFirst(found) { try database.execute(migration.sql) }

@@ -40,6 +40,10 @@ extension ByteWriter {
             writer.flag(last.isKnownByPlace)
         }
         flag(entry.isFollowed)
+        text(entry.origin.path)
+        text(entry.origin.name)
+        flag(entry.origin.isExcluded)
+        optional(entry.origin.standInDate) { $0.text($1.iso) }
     }
 
     /// A body is written as its change from the one before, so that a long history takes little room.
@@ -104,6 +108,8 @@ extension ByteReader {
                 modified: $0.optionalNumber(), isUndated: $0.flag(), isKnownByPlace: $0.flag())
         }
         entry.isFollowed = try flag()
+        entry.origin = try Origin(path: text(), name: text(), isExcluded: flag())
+        entry.origin.standInDate = try optional { try $0.blob().withUnsafeBufferPointer(EntryDate.init(stored:)) }
         return entry
     }
 

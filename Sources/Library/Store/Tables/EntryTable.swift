@@ -75,14 +75,25 @@ struct EntryTable {
 // MARK: In order of time
 
 extension EntryTable {
+    /// The undated entries come after the days. Without `usingIndex`, no other page than the table's own is read.
     func ids(newestFirst: Bool, range: Range<Int>, usingIndex: Bool) throws -> [Int] {
         let direction = newestFirst ? "DESC" : "ASC"
-        return try database.all(
-            """
-            SELECT id FROM entries \(usingIndex ? "" : "NOT INDEXED")
-            ORDER BY \(order()) \(direction), id \(direction) LIMIT ? OFFSET ?
-            """, .integer(range.count), .integer(range.lowerBound)
-        ) { $0.integer(0) }
+        func ids(_ clause: String, limit: Int, offset: Int) throws -> [Int] {
+            try database.all(
+                "SELECT id FROM entries \(clause) ORDER BY \(order()) \(direction), id \(direction) LIMIT ? OFFSET ?",
+                .integer(limit), .integer(offset)
+            ) { $0.integer(0) }
+        }
+        guard usingIndex else { return try ids("NOT INDEXED", limit: range.count, offset: range.lowerBound) }
+        let dated = "WHERE NOT " + OriginTable.isUndated
+        let days = try ids(dated, limit: range.count, offset: range.lowerBound)
+        guard days.count < range.count, try database.integer("SELECT 1 FROM origins WHERE stand_in_date NOTNULL") != nil
+        else { return days }
+        let daysBefore = days.isEmpty ? try database.integer("SELECT count(*) FROM entries " + dated) : nil
+        return try days
+            + ids(
+                "WHERE " + OriginTable.isUndated, limit: range.count - days.count,
+                offset: daysBefore.map { range.lowerBound - $0 } ?? 0)
     }
 
     /// Oldest first. The writer's day lies within a day of the same day in UTC.
@@ -96,6 +107,7 @@ extension EntryTable {
         ) { $0.integer(0) }
     }
 
+    /// An undated entry's neighbours are undated too.
     func neighbour(of entry: Entry, isLater: Bool) throws -> Int? {
         let order = try order()
         let beyond = isLater ? ">" : "<"
@@ -104,6 +116,7 @@ extension EntryTable {
             """
             SELECT id FROM entries WHERE \(order) \(beyond)= julianday(?1)
             AND (\(order) \(beyond) julianday(?1) OR id \(beyond) ?2)
+            AND \(entry.isDated ? "NOT" : "") \(OriginTable.isUndated)
             ORDER BY \(order) \(direction), id \(direction) LIMIT 1
             """, .text(entry.date.iso), .integer(entry.id))
     }

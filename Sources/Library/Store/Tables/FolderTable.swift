@@ -9,8 +9,7 @@ package struct FollowedFolder: Equatable, Sendable {
     package let name: String
     /// Sums up the names, sizes and times of its files when they were last read. Nil before the first time.
     package let stamp: Int?
-    /// That of its files without a byte-order mark. Nil stands for UTF-8.
-    package var encoding: String?
+    package var options: FolderOptions
 
     package func isNamed(_ other: String) -> Bool { Folding.caseless(name) == Folding.caseless(other) }
 
@@ -38,7 +37,8 @@ struct FolderTable {
         guard try exists() else { return [] }
         return try database.all("SELECT * FROM folders ORDER BY path") {
             FollowedFolder(
-                path: $0.text(0), name: $0.text(1), stamp: $0.integerIfPresent(2), encoding: $0.textIfPresent(3))
+                path: $0.text(0), name: $0.text(1), stamp: $0.integerIfPresent(2),
+                options: $0.textIfPresent(3).map(FolderOptions.init(stored:)) ?? FolderOptions())
         }
     }
 
@@ -54,8 +54,13 @@ struct FolderTable {
         try database.run("UPDATE folders SET stamp = ? WHERE path = ?", .integer(stamp), .text(path))
     }
 
-    func setEncoding(_ encoding: String?, of path: String) throws {
-        try database.run("UPDATE folders SET encoding = ? WHERE path = ?", .optional(encoding), .text(path))
+    func setOptions(_ options: FolderOptions, of path: String) throws {
+        try database.run("UPDATE folders SET options = ? WHERE path = ?", .text(options.stored), .text(path))
+    }
+
+    /// The folders are compared file by file again, and still count as read before.
+    func outdateStamps() throws {
+        try database.execute("UPDATE folders SET stamp = 0 WHERE stamp NOTNULL")
     }
 
     func forgetStamps() throws {

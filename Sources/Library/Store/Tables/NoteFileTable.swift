@@ -61,8 +61,9 @@ struct NoteFileTable {
         try database.all("SELECT path FROM note_files WHERE broken") { $0.text(0) }
     }
 
+    /// Of the file, or of all below the folder.
     func forgetStamp(of path: String) throws {
-        try database.run("UPDATE note_files SET stamp = 0 WHERE path = ?", .text(path))
+        try database.run("UPDATE note_files SET stamp = 0 WHERE \(FolderTable.isBelow)", .text(path))
     }
 
     func save(_ file: KnownFile) throws {

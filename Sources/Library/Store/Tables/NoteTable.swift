@@ -80,11 +80,11 @@ struct NoteTable {
         try database.run("DELETE FROM notes WHERE id = ?", .integer(id))
     }
 
-    /// Returns how many of its notes were still there.
-    func erase(inFile path: String) throws -> Int {
-        let count = try links(inFile: path).count
+    /// Returns the ids of its notes that were still there.
+    func erase(inFile path: String) throws -> [Int] {
+        let ids = try links(inFile: path).map(\.id)
         try database.run("DELETE FROM notes WHERE path = ?", .text(path))
-        return count
+        return ids
     }
 
     func eraseIfGone(_ id: Int) throws {

@@ -38,11 +38,11 @@ struct ProvenanceTable {
     func setLastImport(_ last: LastImport, of id: Int) throws {
         try database.run(
             """
-            INSERT INTO provenance(id, imported, source, format, modified, undated, by_place)
-            VALUES(?, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT(id) DO UPDATE
-            SET (imported, source, format, modified, undated, by_place) = (?2, ?3, ?4, ?5, ?6, ?7)
+            INSERT INTO provenance(id, imported, source, format, modified, by_place)
+            VALUES(?, ?2, ?3, ?4, ?5, ?6) ON CONFLICT(id) DO UPDATE
+            SET (imported, source, format, modified, by_place) = (?2, ?3, ?4, ?5, ?6)
             """, .integer(id), .text(last.digests.stored), .optional(last.source), .optional(last.format),
-            .optional(last.modified), .flag(last.isUndated), .flag(last.isKnownByPlace))
+            .optional(last.modified), .flag(last.isKnownByPlace))
     }
 
     /// The numbers of all the files and folders that entries were last imported from.
@@ -50,8 +50,9 @@ struct ProvenanceTable {
         Set(try database.all("SELECT DISTINCT source FROM provenance WHERE source NOTNULL") { $0.integer(0) })
     }
 
+    /// The record of an undated note has three digests.
     func undatedIDs() throws -> [Int] {
-        try database.all("SELECT id FROM provenance WHERE undated") { $0.integer(0) }
+        try database.all("SELECT id FROM provenance WHERE imported GLOB '* * *'") { $0.integer(0) }
     }
 
     func isPurgedElsewhere(_ id: Int) throws -> Bool {

@@ -24,8 +24,13 @@ package struct History {
             // A trigger keeps a row for a stay in the trash, and for a change that was then ignored.
             let successors = past.dropFirst().map(\.entry) + [current]
             let replaced = zip(past, successors).filter { version, next in version.entry != next }.map(\.0)
+            let latest = try journal.originTable.completing(current)
             return zip(1..., replaced + [PastVersion(entry: current)]).map { number, version in
-                Version(number: number, entry: version.entry, lostConflict: version.lostConflict)
+                var entry = version.entry
+                entry.origin = latest.origin
+                // A followed note's earlier versions have the earlier times of its file.
+                if !latest.isDated { entry.origin.standInDate = entry.date }
+                return Version(number: number, entry: entry, lostConflict: version.lostConflict)
             }
         }
     }

@@ -41,6 +41,14 @@ package final class File: Sendable {
         self.init(descriptor: descriptor, name: path, isOwned: true)
     }
 
+    /// Every write goes to its end, whatever other programs write. With `creating`, the file must not exist yet.
+    package convenience init(appendingTo path: String, creating: Bool) throws {
+        let descriptor = try SystemError.attempt(creating ? .create : .write, path) {
+            try Platform.openToAppend(path, creating: creating)
+        }
+        self.init(descriptor: descriptor, name: path, isOwned: true)
+    }
+
     deinit {
         if isOwned { Platform.close(descriptor) }
     }

@@ -48,7 +48,9 @@ extension Context {
         try options.encoding.map(TextDecoder.check(encoding:))
         let journal = try journal(.creatingIfNeeded)
         let followed = try ProgressBar.during { bar in
-            try FolderFollower(journal: journal, environment: environment).follow(path, encoding: options.encoding) {
+            try FolderFollower(journal: journal, environment: environment).follow(
+                path, options: FolderOptions(encoding: options.encoding)
+            ) {
                 bar.update("Reading", $0)
             }
         }

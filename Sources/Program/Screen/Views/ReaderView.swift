@@ -20,7 +20,7 @@ struct ReaderView {
         let match = "match \((reader.match + 1).grouped) of \(reader.matchCount.grouped)"
         return .rule(
             [
-                StyledText(entry.date.day.shortName, .date) + StyledText(entry.isStarred ? " ★" : "", .star),
+                StyledText(entry.dayLabel, .date) + StyledText(entry.isStarred ? " ★" : "", .star),
                 StyledText(reader.matchCount > 0 ? match : ""),
                 StyledText(text.percentRead.map { "\($0)%" } ?? "", .faint),
             ], width: width)

@@ -31,7 +31,7 @@ package enum EntryView {
     /// What stands above the body.
     package static func heading(of row: ResultRow, notePath: String?, layout: Layout) -> [StyledText] {
         let entry = row.entry
-        let when = entry.date.day.longName + (entry.date.time.map { ", " + $0 } ?? "")
+        let when = entry.isDated ? entry.date.day.longName + (entry.date.time.map { ", " + $0 } ?? "") : "Undated"
         let facts = [
             StyledText(String(entry.id), .id), StyledText(when, .date), StyledText(entry.isStarred ? "★" : "", .star),
             row.styledTagsApartFromText,

@@ -10,6 +10,7 @@ extension Mention {
         .object([
             "id": .integer(entry.id), "date": .string(entry.date.iso), "field": .string(field.rawValue),
             "offset": .integer(match.lowerBound), "text": .string(text.slice(bytes: context)),
+            "dated": .bool(entry.isDated),
             "matches": .ranges([match.lowerBound - context.lowerBound..<match.upperBound - context.lowerBound]),
         ])
     }

@@ -37,7 +37,7 @@ extension Overview {
             "entries": .integer(entries), "words": .integer(words), "starred": .integer(starred),
             "first_date": .day(days?.lowerBound), "last_date": .day(days?.upperBound),
             "longest_streak": .integer(longestStreak?.dayCount ?? 0), "current_streak": .integer(currentStreak),
-            "years": .array(years),
+            "undated": .integer(undated), "years": .array(years),
             "days": .object(
                 JSONObject(members: entriesByDay.sorted { $0.key < $1.key }.map { .init($0.iso, .integer($1)) })),
         ]

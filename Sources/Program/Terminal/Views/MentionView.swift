@@ -12,7 +12,7 @@ package enum MentionView {
 
     package static func line(of mention: Mention, in entry: Entry, layout: Layout) -> StyledText {
         let id = StyledText(String(entry.id), .id).padded(to: idWidth, alignedRight: true)
-        let date = StyledText(entry.date.day.shortName, .date).padded(to: dateWidth, alignedRight: true)
+        let date = StyledText(entry.dayLabel, .date).padded(to: dateWidth, alignedRight: true)
         let label = id + "  " + date + "  "
         let room = max((layout.width ?? usualWidth) - label.width, 12)
         let text = layout.shown(

@@ -6,9 +6,9 @@ import DaybookSearch
 extension ResultRow {
     /// Date, time, star, title and tags, on one line.
     package func heading(thisYear: Int?) -> StyledText {
-        var date = StyledText(entry.date.day.shortName, .date)
-        if let time = entry.date.time { date += StyledText(" " + time, .faint) }
-        if let years = thisYear.map({ $0 - entry.date.day.year }), years >= 0 {
+        var date = StyledText(entry.dayLabel, .date)
+        if entry.isDated, let time = entry.date.time { date += StyledText(" " + time, .faint) }
+        if entry.isDated, let years = thisYear.map({ $0 - entry.date.day.year }), years >= 0 {
             date += StyledText(years == 0 ? " (this year)" : " (\(years.counting("year")) ago)", .faint)
         }
         let star = StyledText(entry.isStarred ? "★" : "", .star)
@@ -23,12 +23,15 @@ extension ResultRow {
 }
 
 extension Entry {
+    /// "5 Mar 2024", or "undated".
+    package var dayLabel: String { isDated ? date.day.shortName : "undated" }
+
     /// Its id, date and first words, on one line.
     package func summary(width: Int?) -> StyledText {
         let opening = MarkdownView(body).excerpt(0..<body.prefix(200).utf8.count)
         let words = title.isEmpty ? opening : StyledText(String(title.prefix(200))).onOneLine
         let line = StyledText(
-            joining: [StyledText(id > 0 ? String(id) : "", .id), StyledText(date.day.shortName, .date), words],
+            joining: [StyledText(id > 0 ? String(id) : "", .id), StyledText(dayLabel, .date), words],
             with: "  ")
         return line.truncated(to: width ?? 100)
     }

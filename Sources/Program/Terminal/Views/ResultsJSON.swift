@@ -44,6 +44,7 @@ package struct ResultsJSON {
             "id": .integer(entry.id), "uuid": .string(entry.uuid), "date": .string(entry.date.iso),
             "title": .string(entry.title), "tags": .strings(entry.allTags), "starred": .bool(entry.isStarred),
             "score": .score(row.score), "title_matches": .ranges(row.titleMatches), "excerpts": .array(excerpts),
+            "dated": .bool(entry.isDated),
         ]
         if page.widening.isPartial || !row.missing.isEmpty { object["missing"] = .strings(row.missing) }
         if !row.fieldMatches.isEmpty { object["fields"] = .array(row.fieldMatches.map(\.json)) }
@@ -51,7 +52,9 @@ package struct ResultsJSON {
             object["path"] = .string(link.path)
             object["line"] = .integer(link.line)
         }
-        if let thisYear = model.thisYear { object["years_ago"] = .integer(thisYear - entry.date.day.year) }
+        if entry.isDated, let thisYear = model.thisYear {
+            object["years_ago"] = .integer(thisYear - entry.date.day.year)
+        }
         if page.explanation != nil {
             object["score_parts"] = .array(
                 row.scoreParts.map { .object(["name": .string($0.name), "score": .score($0.score)]) })

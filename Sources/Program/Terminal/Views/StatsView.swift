@@ -16,21 +16,20 @@ package struct StatsView {
     }
 
     package var lines: [StyledText] {
-        guard let days = overview.days else { return [isForEverything ? "The journal is empty." : "No entries match."] }
-        let blocks = [totals(days), isForEverything ? calendar(endingOn: days.upperBound) : [], years]
+        guard overview.entries > 0 else { return [isForEverything ? "The journal is empty." : "No entries match."] }
+        guard let days = overview.days else { return totals }
+        let blocks = [totals, isForEverything ? calendar(endingOn: days.upperBound) : [], years]
         return Array(blocks.filter { !$0.isEmpty }.joined(separator: [""]))
     }
 
-    private func totals(_ days: ClosedRange<Day>) -> [StyledText] {
-        let all = overview.years.reduce(0) { $0 + $1.allEntries }
-        let share = isForEverything ? "" : " of \(all.grouped)"
+    private var totals: [StyledText] {
+        let span = overview.days.map { ", on \(overview.entriesByDay.count.counting("day")), \($0.described)" } ?? ""
+        let share = isForEverything ? "" : " of \(overview.allEntries.grouped)"
         var rows = [
-            (
-                "Entries",
-                "\(overview.entries.grouped)\(share), on \(overview.entriesByDay.count.counting("day")), \(days.described)"
-            ),
+            ("Entries", overview.entries.grouped + share + span),
             ("Words", "\(overview.words.grouped), about \((overview.words / overview.entries).grouped) an entry"),
         ]
+        if overview.undated > 0 { rows.append(("Undated", overview.undated.grouped)) }
         if overview.starred > 0 { rows.append(("Starred", overview.starred.grouped)) }
         if let streak = overview.longestStreak {
             rows.append(("Longest streak", "\(streak.dayCount.counting("day")), \(streak.described)"))

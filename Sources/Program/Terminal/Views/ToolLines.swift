@@ -9,7 +9,8 @@ package enum ToolLines {
         let excerpt = row.excerpts.first.map(row.styled) ?? ""
         let title = row.titleMatches.isEmpty && !excerpt.isEmpty ? "" : row.styledTitle
         let text = StyledText(joining: [title, excerpt, row.fieldNote ?? ""], with: StyledText(" · ", .faint))
-        return [StyledText(String(row.entry.id), .id), StyledText(row.entry.date.day.iso, .date), text.onOneLine]
+        let day = row.entry.isDated ? row.entry.date.day.iso : row.entry.dayLabel
+        return [StyledText(String(row.entry.id), .id), StyledText(day, .date), text.onOneLine]
     }
 
     /// path:line:column:text

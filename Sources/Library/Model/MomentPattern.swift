@@ -1,17 +1,16 @@
-import DaybookModel
 import DaybookText
 
 /// A Moment.js pattern such as "YYYY/[Week] ww/DD.MM.YY", by which Obsidian names daily notes.
-struct MomentPattern {
-    private enum Token: Equatable {
+package struct MomentPattern {
+    enum Token: Equatable {
         case literal(Character)
         /// A run of one letter, such as "MM".
         case field(Character, width: Int)
     }
 
-    private var tokens: [Token] = []
+    private(set) var tokens: [Token] = []
 
-    init(_ pattern: String) {
+    package init(_ pattern: String) {
         // No path is longer, and the rest would only cost time for every note.
         var rest = pattern.prefix(255)
         while let first = rest.first {
@@ -30,13 +29,13 @@ struct MomentPattern {
     }
 
     /// Of day and month in the file's name.
-    var order: DateOrder? {
+    package var order: DateOrder? {
         let letters = nameTokens.compactMap { if case .field(let letter, _) = $0 { letter } else { nil } }
         return DateOrder(pattern: String(letters), day: "D", month: "M")
     }
 
     /// The date in a path without its suffix, year first and perhaps without a century, and the words after it.
-    func match(_ path: [String]) -> (date: String, rest: String)? {
+    package func match(_ path: [String]) -> (date: String, rest: String)? {
         let depth = tokens.count { $0 == .literal("/") } + 1
         // A note that was moved out of its folders still has its name.
         return Self.match(path.suffix(depth).joined(separator: "/"), to: tokens[...])
@@ -86,5 +85,16 @@ struct MomentPattern {
             // "20121103" fits DDMMYYYY, but is not from the year 1103.
             return letter == "Y" && width == 4 && !(1800..<2200).contains(value) ? nil : value
         }
+    }
+}
+
+extension DateOrder {
+    /// The order in a pattern such as "DD.MM.YYYY", given the letters that stand for day and month there.
+    /// Nil unless the year comes last: people who write 2024-03-05 write 05.03.2024 as often as 03/05/2024.
+    package init?(pattern: String, day: Character, month: Character) {
+        guard let day = pattern.firstIndex(of: day), let month = pattern.firstIndex(of: month),
+            let year = pattern.firstIndex(where: { $0 == "Y" || $0 == "y" }), year > max(day, month)
+        else { return nil }
+        self = day < month ? .dayFirst : .monthFirst
     }
 }
