@@ -40,12 +40,16 @@ let libraries: [Target] = [
     library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["SQLite"]),
     library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Index"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
+    library("Sync", uses: ["System", "Text", "Model", "Encryption", "Store"], shims: ["Zlib"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
     library("Transfer", uses: ["System", "Text", "Model", "Encryption", "Formats", "Store", "Search"]),
     library(
         "ViewModels",
-        uses: ["System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Meaning", "Search"]),
+        uses: [
+            "System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Sync", "Meaning",
+            "Search",
+        ]),
 ]
 
 let faces: [Target] = [
@@ -53,15 +57,16 @@ let faces: [Target] = [
         "Messages", in: "Sources",
         uses: [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Index", "Store",
-            "Folders", "Meaning", "Search", "Transfer", "ViewModels",
+            "Folders", "Sync", "Meaning", "Search", "Transfer", "ViewModels",
         ]),
     module(
         "Kit", in: "Sources",
-        uses: ["System", "Text", "Model", "Encryption", "Store", "Folders", "Search", "ViewModels", "Messages"]),
+        uses: ["System", "Text", "Model", "Encryption", "Store", "Folders", "Sync", "Search", "ViewModels", "Messages"]),
     program(
         "Terminal",
         uses: [
-            "System", "Text", "Model", "Markdown", "Store", "Folders", "Search", "Transfer", "ViewModels", "Messages",
+            "System", "Text", "Model", "Markdown", "Store", "Folders", "Sync", "Search", "Transfer", "ViewModels",
+            "Messages",
         ]),
     program(
         "Screen",
@@ -71,7 +76,7 @@ let faces: [Target] = [
         "Commands",
         uses: [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Store", "Folders",
-            "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal", "Screen",
+            "Sync", "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal", "Screen",
         ]),
 ]
 
@@ -88,7 +93,7 @@ let executables: [Target] = [
 let tests: [Target] = [
     .target(name: "Support", dependencies: modules(["Text", "Model", "Store", "Search"]), path: "Tests/Support"),
     test("Text"), test("Model"), test("Markdown"), test("Query"), test("Encryption"), test("Embedding"),
-    test("Formats"), test("Store"), test("Folders"), test("Meaning"), test("Search"), test("ViewModels"),
+    test("Formats"), test("Store"), test("Folders"), test("Sync"), test("Meaning"), test("Search"), test("ViewModels"),
     test("Terminal"), test("Screen"), test("Commands"), test("Kit", runs: ["excerpts"]),
 ]
 

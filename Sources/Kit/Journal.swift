@@ -41,13 +41,13 @@ public final class Journal: Sendable {
 
     /// Throws if there is no such entry, or if it is in the trash.
     public func entry(_ id: Int) throws -> Entry {
-        try withStore { Entry(try $0.entry(id)) }
+        try withSyncedStore { Entry(try $0.entry(id)) }
     }
 
     /// - Parameter date: As `daybook add --date` takes it, such as "2024-03-05 21:30" or "yesterday". Nil means now.
     @discardableResult
     public func add(_ body: String, title: String = "", date: String? = nil, tags: [String] = []) throws -> Entry {
-        try withStore { store in
+        try withSyncedStore { store in
             let model = EntryViewModel(newIn: store)
             model.draft.body = body
             model.draft.title = title
@@ -63,11 +63,11 @@ public final class Journal: Sendable {
     /// No lock is held while `change` runs. If another program changes the same text meanwhile, both texts are kept.
     @discardableResult
     public func edit(_ id: Int, _ change: (inout Entry) throws -> Void) throws -> Entry {
-        let model = try withStore { try EntryViewModel(editing: id, in: $0) }
+        let model = try withSyncedStore { try EntryViewModel(editing: id, in: $0) }
         let before = Entry(model.draft)
         var after = before
         try change(&after)
-        return try withStore { _ in
+        return try withSyncedStore { _ in
             model.draft.title = after.title
             model.draft.body = after.body
             model.draft.isStarred = after.isStarred
@@ -80,12 +80,12 @@ public final class Journal: Sendable {
 
     /// Moves the entry to the trash.
     public func delete(_ id: Int) throws {
-        try withStore { _ = try $0.trash.add([id]) }
+        try withSyncedStore { _ = try $0.trash.add([id]) }
     }
 
     /// Brings the entry back from the trash.
     public func restore(_ id: Int) throws {
-        try withStore { _ = try $0.trash.restore([id]) }
+        try withSyncedStore { _ = try $0.trash.restore([id]) }
     }
 
     /// Whatever keeps the store after `body` has returned may use it only inside another call of this.

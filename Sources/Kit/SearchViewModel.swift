@@ -90,6 +90,7 @@ public final class SearchViewModel {
         journal.locked { store in
             let outcome = FolderFollower(journal: store, environment: journal.environment).catchUp()
             folderNotices = outcome.notices.map(DaybookError.init)
+            store.exchangeIfSyncing()
             core.show(page: page)
         }
         rows = core.loaded?.rows.map(SearchResult.init) ?? []

@@ -4,20 +4,34 @@ import Testing
 
 /// Random edits, renames, copies, deletions, imports, merges and wrong clocks, against the model in `World`.
 struct WorldTests {
+    /// These once left a double over, which each further merge added again.
+    private static let formerFailures = [2253, 6813]
+
     /// For a long run, set HISTORIES, and FIRST_HISTORY to go on from another seed.
     private static func setting(_ name: String) -> Int? {
         ProcessInfo.processInfo.environment[name].flatMap { Int($0) }
     }
 
     @Test func noTextLeavesNoMarkMovesAndTheOrderOfMergesMakesNoDifference() throws {
+        try run(syncing: false, alsoSeeds: Self.formerFailures)
+    }
+
+    @Test func aFaultyServiceLosesNothingDoublesNothingAndAPurgeReachesAll() throws {
+        try run(syncing: true, alsoSeeds: [])
+    }
+
+    private func run(syncing: Bool, alsoSeeds: [Int]) throws {
         let scratch = try Scratch()
         let roots = ["work", "home"].map(scratch.path)
         for name in World.names { for root in ["work", "home"] { try scratch.write(root + "/" + name, "") } }
         let benches = try (0..<3).map { _ in try Bench() }
         let journals = try benches.map { try $0.journal }
+        for journal in journals where syncing { try journal.syncing.start(folder: "", keys: World.storedKeys) }
         let first = Self.setting("FIRST_HISTORY") ?? 1
-        for seed in first..<first + (Self.setting("HISTORIES") ?? 60) {
-            let world = World(seed: seed, journals: journals, times: benches.map(\.time), roots: roots)
+        for seed in Array(first..<first + (Self.setting("HISTORIES") ?? 60)) + alsoSeeds {
+            let world = World(
+                seed: seed, journals: journals, times: benches.map(\.time), roots: roots,
+                service: syncing ? FaultyService() : nil)
             #expect(throws: Never.self, "history \(seed)") { try world.run(steps: 40, checkingIndex: seed % 20 == 0) }
         }
     }

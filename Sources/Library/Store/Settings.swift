@@ -39,13 +39,16 @@ package struct Settings {
         Self.languages(for: try languageCodes(locale: nil))
     }
 
+    /// Their codes, parted by commas. Nil if the journal goes by the default.
+    package func chosenLanguages() throws -> String? { try value(of: Self.languagesKey) }
+
     /// An empty list goes back to the default.
     package func setLanguages(_ codes: [String]) throws {
         try set(Self.languagesKey, to: codes.isEmpty ? nil : codes.joined(separator: ","))
     }
 
     private func languageCodes(locale: Language?) throws -> [String] {
-        if let stored = try value(of: Self.languagesKey) { return stored.split(separator: ",").map(String.init) }
+        if let stored = try chosenLanguages() { return stored.split(separator: ",").map(String.init) }
         guard let locale, locale != .english else { return [Language.english.code] }
         return [Language.english.code, locale.code]
     }

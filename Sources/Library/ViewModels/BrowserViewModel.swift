@@ -42,6 +42,7 @@ package final class BrowserViewModel {
     @ObservationIgnored private var areReaderAndMarksStale: Bool = false
     /// Those of the last look at the folders. One that lasts is told only once.
     @ObservationIgnored private var folderNotices: [FolderNotice] = []
+    @ObservationIgnored var syncTrouble: Failure?
     private let follower: FolderFollower?
 
     package init(_ list: SearchViewModel, follower: FolderFollower? = nil) {
@@ -144,7 +145,7 @@ package final class BrowserViewModel {
 }
 
 extension BrowserViewModel {
-    private func reload(selecting id: Int? = nil) {
+    func reload(selecting id: Int? = nil) {
         list.reload(selecting: id)
         areReaderAndMarksStale = true
     }

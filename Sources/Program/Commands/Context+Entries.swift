@@ -9,6 +9,7 @@ import DaybookViewModels
 extension Context {
     /// Runs the command. If its first word names no entry, the line may have been meant as a search.
     func run() throws -> Outcome {
+        defer { if let journal = opened.journal, journal.hasWritten { publishChanges(of: journal) } }
         do {
             return try command.run(self)
         } catch EntryError.notAName(let word) where word == words.first {

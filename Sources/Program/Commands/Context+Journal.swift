@@ -7,6 +7,11 @@ import DaybookSystem
 import DaybookTerminal
 import DaybookText
 
+/// The journal that a command last opened. Its changes are published when the command ends.
+final class OpenedJournal {
+    var journal: Journal?
+}
+
 extension Context {
     private static let noticeableWait: Int = 1500
     private static let mostNotices: Int = 5
@@ -37,6 +42,8 @@ extension Context {
         let journal = try Journal(path: journalPath(), opening: opening, configuration: configuration)
         if journal.isNew && !journal.keys.isEncrypted { tellOfNewJournal(at: journal.path) }
         journal.keys.protectFilesBeside()
+        // A server lets go of the journal, and so of its key, after each call.
+        if asking == .terminal { opened.journal = journal }
         return journal
     }
 
@@ -45,15 +52,27 @@ extension Context {
         Console.tell("Started a new journal at \(FileSystem.resolved(path)).")
     }
 
-    /// For commands that read: the journal, in step with the folders that it follows.
+    /// For commands that read: the journal, in step with the folders that it follows and with its sync folder.
     func journalCaughtUp(asking: Asking = .terminal) throws -> Journal {
         let journal = try journal(asking: asking)
         catchUp(journal)
         return journal
     }
 
-    /// Says what is wrong with the folders, and goes on.
+    func journalWithNotesCaughtUp() throws -> Journal {
+        let journal = try journal()
+        catchUpNotes(journal)
+        return journal
+    }
+
+    /// The notes come first, since what arrives by sync must meet them as they are now.
     func catchUp(_ journal: Journal) {
+        catchUpNotes(journal)
+        exchange(journal)
+    }
+
+    /// Says what is wrong with the folders, and goes on.
+    private func catchUpNotes(_ journal: Journal) {
         let outcome = ProgressBar.during { bar in
             FolderFollower(journal: journal, environment: environment).catchUp { bar.update("Reading notes", $0) }
         }

@@ -13,6 +13,7 @@ struct Context {
     let environment: [String: String]
     let clock: Clock
     let console: Console
+    let opened: OpenedJournal = OpenedJournal()
 
     init(_ invocation: Invocation, environment: [String: String]) throws {
         command = invocation.command

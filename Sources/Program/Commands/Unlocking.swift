@@ -70,9 +70,26 @@ extension Context {
         if let command = variable(Self.newPassphraseVariable) ?? (isFirst ? variable(Self.passphraseVariable) : nil) {
             return try PassphraseInput.printed(by: command, environment: environment, mayAsk: true, isNew: true)
         }
-        guard let passphrase = try PassphraseInput.typed(prompt: "New passphrase: ", isNew: true) else {
-            throw EncryptionError.noNewPassphrase
+        guard let passphrase = try typedTwice(prompt: "New passphrase: ") else { throw EncryptionError.noNewPassphrase }
+        return passphrase
+    }
+
+    /// Nil when there is no more to try. An encrypted journal may have another passphrase than its sync folder.
+    func syncPassphrase(isNew: Bool, failures: Int) throws -> String? {
+        PassphraseInput.shieldProcess()
+        if let command = variable(Self.newPassphraseVariable) ?? variable(Self.passphraseVariable) {
+            guard failures == 0 else { return nil }
+            return try PassphraseInput.printed(by: command, environment: environment, mayAsk: true, isNew: isNew)
         }
+        if isNew { return try typedTwice(prompt: "Choose a passphrase for the sync folder: ") }
+        guard failures < Self.mostPrompts else { return nil }
+        return try PassphraseInput.typed(
+            prompt: failures == 0 ? "Passphrase of the sync folder: " : "That is not it. Passphrase: ")
+    }
+
+    /// Nil if there is no terminal.
+    private func typedTwice(prompt: String) throws -> String? {
+        guard let passphrase = try PassphraseInput.typed(prompt: prompt, isNew: true) else { return nil }
         guard !passphrase.isEmpty else { throw EncryptionError.emptyPassphrase }
         guard try PassphraseInput.typed(prompt: "The same again: ") == passphrase else {
             throw EncryptionError.passphrasesDiffer

@@ -9,7 +9,7 @@ package final class Screen {
     private static let tick: Int = 250
     /// How many pass without a key before meaning is asked.
     private static let pause: Int = 120
-    /// The least that pass between looks at followed folders.
+    /// The least that pass between looks at the followed folders and the sync folder.
     private static let folderTick: Double = 400
 
     let model: BrowserViewModel
@@ -70,6 +70,7 @@ package final class Screen {
         let start = RunningProcess.milliseconds
         guard start >= nextLookAtFolders else { return }
         model.followFolders()
+        model.sync()
         let end = RunningProcess.milliseconds
         nextLookAtFolders = end + max(Self.folderTick, 4 * (end - start))
     }

@@ -13,6 +13,7 @@ extension World {
         case 3...5: changeFolder(random.int(0..<2))
         case 6...7: try readFolders(into: place)
         default:
+            if let service { return try syncStep(in: place, through: service) }
             // As `daybook import` does.
             try catchUp(place)
             try merge((place + random.int(1..<3)) % 3, into: place)

@@ -30,6 +30,8 @@ final class World {
     let journals: [Journal]
     let times: [TestTime]
     let roots: [String]
+    /// Nil where journals are merged by hand.
+    let service: FaultyService?
     var random: Seeded
     var log: [String] = []
     var counter = 0
@@ -52,7 +54,12 @@ final class World {
     var known: Set<String> = []
     var removed: Set<String> = []
 
-    init(seed: Int, journals: [Journal], times: [TestTime], roots: [String]) {
+    /// What was purged, where journals sync.
+    var purgedBodies: Set<String> = []
+    var purgedSubjects: Set<Int> = []
+
+    init(seed: Int, journals: [Journal], times: [TestTime], roots: [String], service: FaultyService? = nil) {
+        self.service = service
         self.journals = journals
         self.times = times
         self.roots = roots
@@ -82,11 +89,11 @@ final class World {
             try require(
                 journal.withCurrentIndex { try journal.index.check($0) { _ in } }.isEmpty, "The index is wrong.")
         }
-        try requireAgreement()
+        for place in 0..<3 { try catchUp(place) }
+        try service.map(requireAgreement) ?? requireAgreementByHand()
     }
 
-    private func requireAgreement() throws {
-        for place in 0..<3 { try catchUp(place) }
+    private func requireAgreementByHand() throws {
         let pairs = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)]
         var outcomes: [[String]] = []
         for _ in 0..<2 {
@@ -105,12 +112,15 @@ final class World {
         try require(Set(outcomes).count == 1, "The journals differ: \(Set(outcomes))")
     }
 
-    private func requireModel(in place: Int) throws {
+    func requireModel(in place: Int) throws {
         try requireUnmixed(in: place)
         let entries = try entries(in: place)
         let lines = entries.flatMap(ownLines)
-        try require(
-            known.subtracting(removed).isSubset(of: lines + allTags(in: place)), "Journal \(place) lacks something.")
+        let lacking = try known.subtracting(removed).subtracting(lines + allTags(in: place)).filter { lost in
+            !(lost.hasPrefix("m")
+                && purgedSubjects.map(representative).contains(representative(of: subjects[lost] ?? 0)))
+        }
+        try require(lacking.isEmpty, "Journal \(place) lacks \(lacking).")
         let written = (lines + entries.flatMap(\.tags)).filter { writtenSubjects.contains(subjects[$0] ?? 0) }
         try require(removed.isDisjoint(with: written), "Something that was removed is back in journal \(place).")
         try require(Set(written).count == written.count, "A line is doubled in journal \(place).")
@@ -126,14 +136,14 @@ final class World {
 
     /// Entries that were written in a journal must agree to the byte. Whether a copy of a note is an entry of its own
     /// can depend on what each journal has seen of it, so of notes only the lines that nobody removed are compared.
-    private func outcome(in place: Int) throws -> [String] {
+    func outcome(in place: Int) throws -> [String] {
         try entries(in: place).flatMap { entry -> [String] in
             guard EntryUUID.isDerived(entry.uuid) else { return [entry.json.text] }
             return ownLines(of: entry).filter { !removed.contains($0) }
         }.distinct().sorted()
     }
 
-    private func require(_ holds: Bool, _ complaint: @autoclosure () -> String) throws {
+    func require(_ holds: Bool, _ complaint: @autoclosure () -> String) throws {
         guard !holds else { return }
         let state = try (0..<3).map {
             try entries(in: $0).map { "\($0.id) \($0.tags) \(ownLines(of: $0).map { $0.prefix(4) })" }

@@ -40,6 +40,10 @@ package struct Repair {
             try database.run("VACUUM INTO ?", .text(Database.literal(staged)))
             let copy = try Journal(
                 path: staged, opening: .existing, configuration: journal.configuration.forCopy(through: journal.vfs))
+            // Looking into a backup must not bring it up to date.
+            if try copy.syncing.value(of: .folder) != nil {
+                try copy.syncing.set(.backupPath, to: FileSystem.resolved(destination))
+            }
             var report = try copy.repair.check(progress: progress)
             if report.fileFaults.isEmpty && !report.indexFaults.isEmpty {
                 _ = try copy.repair.reindex()
@@ -83,7 +87,7 @@ package struct Repair {
             let isCounterIntact = try isIntact(table: "sqlite_sequence")
             try database.execute("PRAGMA writable_schema = ON")
             if !isCounterIntact { try replaceCounter() }
-            for name in SearchIndex.tables + VectorIndex.tables + TriggersAndIndexes.namesWithPages {
+            for name in SearchIndex.tables + VectorIndex.tables + TriggersAndIndexes.namesWithPages + SyncSchema.names {
                 try database.run("DELETE FROM sqlite_master WHERE ? IN (name, tbl_name)", .text(name))
             }
             let version = try database.integer("PRAGMA schema_version") ?? 0

@@ -37,6 +37,9 @@ package struct Syncing {
         try journal.transaction { try journal.settingsTable.set(setting.rawValue, to: value) }
     }
 
+    /// Saves all of `body`, or none.
+    package func atomically(_ body: () throws -> Void) throws { try journal.transaction(body) }
+
     package func start(folder: String, keys: String) throws {
         try journal.transaction {
             try journal.following.refuseIfOnlyAnIndex()

@@ -14,12 +14,14 @@ extension Command {
         detail: "The key \"languages\" lists the languages whose word forms a search uses; "
             + "\"default\" means English and your locale's language. "
             + "The key \"meaning\" is on, off, or a model's name or folder. "
-            + "The key \"template\" names the file that a new entry starts from.",
-        examples: ["config", "config languages en,de", "config meaning on"], run: { try $0.configure() })
+            + "The key \"template\" names the file that a new entry starts from. "
+            + "The key \"sync\" takes a folder to sync through, or now, off or passphrase.",
+        examples: ["config", "config languages en,de", "config meaning on", "config sync ~/Sync/daybook"],
+        run: { try $0.configure() })
 }
 
 extension Context {
-    fileprivate static let settingKeys: [String] = ["languages", "meaning", "template"]
+    fileprivate static let settingKeys: [String] = ["languages", "meaning", "template", "sync"]
 
     func configure() throws -> Outcome {
         switch words.first {
@@ -27,6 +29,7 @@ extension Context {
         case "languages": try configureLanguages()
         case "template": try configureTemplate(words.dropFirst().first)
         case "meaning": try configureMeaning()
+        case "sync": try configureSync(words.dropFirst().first)
         case let key?: throw UpkeepError.unknownSetting(key, known: Self.settingKeys)
         }
     }
@@ -46,12 +49,16 @@ extension Context {
         let languages = try journal.settings.languageCodes().joined(separator: ",")
         let meaning = try MeaningSetting(journal).modelName() ?? "off"
         let template = try Template.usualPath(of: journal)
+        let sync = try journal.syncing.folder()
         try show(
             json: .object([
                 "languages": .string(languages), "meaning": .string(meaning),
-                "template": template.map(JSON.string) ?? .null,
+                "template": template.map(JSON.string) ?? .null, "sync": sync.map(JSON.string) ?? .null,
             ]),
-            or: ["languages \(languages)", "meaning \(meaning)", "template \(template ?? "none")"].map {
+            or: [
+                "languages \(languages)", "meaning \(meaning)", "template \(template ?? "none")",
+                "sync \(sync ?? "off")",
+            ].map {
                 StyledText($0)
             })
         try describeLanguages(of: journal)

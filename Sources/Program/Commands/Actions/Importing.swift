@@ -14,6 +14,10 @@ extension Context {
         let isNew = JournalKeys.isMissingOrEmpty(fileAt: path)
         // A merge must meet the followed notes as they are now.
         if !isNew && !options.isDryRun && job.mergesAJournal { _ = try journalCaughtUp() }
+        // Another computer may have imported the same entries.
+        let synced = isNew || options.isDryRun ? nil : try journal()
+        synced.map(exchange)
+        defer { synced.map(publishChanges) }
         let report = try ProgressBar.during {
             try job.run(
                 intoJournalAt: path, configuration: configuration(), isDryRun: options.isDryRun,

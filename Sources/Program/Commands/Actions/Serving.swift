@@ -43,6 +43,7 @@ extension Context {
         let follower = FolderFollower(journal: journal, environment: environment)
         let catchUp = follower.catchUp()
         tell(catchUp.notices)
+        exchange(journal)
         var search = JournalSearch(journal, environment: environment)
         search.isCancelled = isCancelled
         return try bound.hiding(staleIDs: follower.staleIDs(after: catchUp), from: search, body)

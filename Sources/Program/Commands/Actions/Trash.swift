@@ -26,7 +26,7 @@ extension Context {
     func purge() throws -> Outcome {
         if options.isForHistory { return try purgeHistory() }
         guard words.isEmpty == options.isForAll else { throw UpkeepError.purgeNeedsEntries }
-        let journal = try journal()
+        let journal = try journalCaughtUp()
         let entries =
             options.isForAll
             ? try journal.trash.all().map(\.entry)

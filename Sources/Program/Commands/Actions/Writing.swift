@@ -64,6 +64,8 @@ extension Context {
         let journal = try journal(.creatingIfNeeded)
         piped?.journal = journal
         try journal.following.refuseIfOnlyAnIndex()
+        // The day's entry may have been begun on another computer.
+        if options.isAppending { exchange(journal) }
         let entry = EntryViewModel(newIn: journal, isAppended: options.isAppending)
         let startsBlank = editor != nil && !options.isAppending
         try entry.start(

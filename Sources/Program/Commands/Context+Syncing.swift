@@ -1,0 +1,34 @@
+import DaybookMessages
+import DaybookStore
+import DaybookSync
+import DaybookSystem
+import DaybookTerminal
+
+extension Context {
+    /// Takes in what has come and publishes what waits. It says what is wrong, and goes on.
+    func exchange(_ journal: Journal) {
+        guard let syncer = try? Syncer(journal) else { return }
+        // Tab completion throws its errors away, and must not use up the one time that a trouble is told.
+        let isHeard = File.standardError.isTerminal || File.standardError.isPipedOrRedirected
+        let outcome = ProgressBar.during { syncer.catchUp(isHeard: isHeard, progress: $0.update) }
+        outcome.report.notices.forEach(tell(_:))
+        if let trouble = outcome.trouble { tell(trouble.error) }
+        let conflicts = outcome.report.conflictIDs
+        guard !conflicts.isEmpty else { return }
+        Console.tell(
+            "daybook: Another computer changed the same text in \(conflicts.count == 1 ? "entry" : "entries") "
+                + "\(conflicts.listed). Both wordings are kept. To see them, run: \(program) is:conflict")
+    }
+
+    /// For the end of a command that has changed the journal.
+    func publishChanges(of journal: Journal) {
+        if (try? journal.syncing.folder()) != nil && (try? journal.syncing.state().hasWork) != false {
+            exchange(journal)
+        }
+        if let notice = try? SyncedPlace.news(for: journal) { tell(notice) }
+    }
+
+    private func tell(_ problem: any Error) {
+        Console.tell("daybook: " + Message(problem).naming(program).sentences)
+    }
+}
