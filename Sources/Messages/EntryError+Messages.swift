@@ -28,7 +28,7 @@ extension EntryError: Worded {
                 next: "Remove its # or @ there: daybook edit \(id)")
         case .notAName(let word):
             return Message(
-                "\"\(word)\" is not a number, a date or \"last\".",
+                "\"\(word)\" is not a number, a date, \"last\" or a note's name.",
                 next: "Search results show each entry's ID on the left. A date is written as 2024-03-05 or yesterday.")
         case .noneOn(let days, let isInTrash):
             let first = days.lowerBound

@@ -18,8 +18,18 @@ extension FolderError: Worded {
                 next: known.isEmpty ? "None is followed." : "These are followed: " + known.joined(separator: ", "))
         case .outputAmongNotes(let output, let folder):
             Message(
-                "\(output) would be among the notes of \(folder), which is followed and never written to.",
+                "\(output) would be among the notes of \(folder), which is followed.",
                 next: "Choose a place outside it.")
+        case .hasNoDailyNotes(let path):
+            Message("\(path) is a file, so it has no daily notes.", next: "Name a followed folder, or leave out --in.")
+        case .dailyNoteOutside(let path, let folder):
+            Message(
+                "The day's note would be \(path), which is no note of \(folder), so nothing was written.",
+                next: "Check the vault's settings for daily notes, and whether that path is a link.")
+        case .notUTF8(let path):
+            Message(
+                "\(path) is not read as UTF-8, so adding this text would garble it. Nothing was written.",
+                next: "Write in it with your editor, or save the folder's notes as UTF-8.")
         case .keepsChanging:
             Message("Another program keeps taking in changes to the notes.", next: "Try again in a moment.")
         case .noCacheFolder:

@@ -48,12 +48,13 @@ extension JournalError: Worded {
                 next: "To see them, run: daybook history \(id)")
         case .followedNote(let id, let path):
             Message(
-                "Entry \(id) is the note \(path), and Daybook never writes to a followed file.",
+                "Entry \(id) is the note \(path), and Daybook never changes what a followed file says.",
                 next: "Change or delete the file itself. To open it in your editor, run: daybook edit \(id)")
         case .onlyAnIndex(let folder):
             Message(
-                "\(folder) is a folder of notes, which Daybook searches but never writes to.",
-                next: "Write a note there with your editor.\nTo follow it from your own journal, leave out --journal "
+                "\(folder) is a folder of notes, which takes no entries, stars or tags of a journal's own.",
+                next: "To write in today's note there, add: --in \(Shell.quoted(folder))\n"
+                    + "To follow it from your own journal, leave out --journal "
                     + "or DAYBOOK_JOURNAL and run: daybook folders add \(Shell.quoted(folder))")
         case .dateOutsideCalendar:
             Message("The date lies outside the years 1 to 9999.", next: "Give the entry another date.")

@@ -3,7 +3,8 @@ import DaybookSystem
 /// Why one of the MCP server's tools gave an assistant no answer.
 package enum ToolError: Fact, Equatable {
     case unknownArgument(String, known: [String])
-    case missingArgument(String)
+    case needsOneOf([String])
+    case notIDs(String, most: Int)
     case notText(String)
     case notAChoice(String, choices: [String])
     case notInRange(String, ClosedRange<Int>)
@@ -18,8 +19,10 @@ extension ToolError: Worded {
         switch self {
         case .unknownArgument(let name, let known):
             Message("There is no argument \"\(name)\".", next: "This tool takes: " + known.joined(separator: ", "))
-        case .missingArgument(let name):
-            Message("The argument \(name) is missing.", next: "Call the tool again with it.")
+        case .needsOneOf(let names):
+            Message("This tool needs exactly one of: " + names.joined(separator: ", "), next: "Call it again with one.")
+        case .notIDs(let name, let most):
+            Message("The argument \(name) is not a list of ids.", next: "Give a JSON array of up to \(most) numbers.")
         case .notText(let name):
             Message("The argument \(name) is not text.", next: "Give it as a JSON string.")
         case .notAChoice(let name, let choices):

@@ -10,6 +10,11 @@ package enum UpkeepError: Fact, Equatable {
     case purgeNeedsConsent(count: Int)
     case unknownSetting(String, known: [String])
     case foldersUsage
+    /// The option belongs to the other one of `folders add` and `folders remove`.
+    case optionOfFolders(action: String)
+    case formatOfFolder
+    case undoTakesNoPath
+    case noImportToUndo
 
     package var kind: ErrorKind { .badInput }
 }
@@ -34,6 +39,20 @@ extension UpkeepError: Worded {
                 next: "To erase \(count.counting("entry", "entries")), add --yes.")
         case .unknownSetting(let key, let known):
             Message("There is no setting \"\(key)\".", next: "The settings are: " + known.joined(separator: ", "))
+        case .optionOfFolders(let action):
+            Message(
+                "That option goes only with `folders \(action)`, so nothing was done.",
+                next: "To see the options, run: daybook help folders")
+        case .formatOfFolder:
+            Message(
+                "A followed folder is read as notes, each by its own content, so --format is only for a single file.",
+                next: "Leave it out. To read an app's export, use: daybook import")
+        case .undoTakesNoPath:
+            Message("--undo takes back the last import whole, so it takes no path.", next: "Run: daybook import --undo")
+        case .noImportToUndo:
+            Message(
+                "There is no import to undo. Only the last one can be, and only once.",
+                next: "To remove other entries, find their ids with --ids and run: daybook delete ID…")
         case .foldersUsage:
             Message(
                 "`folders` takes nothing, or add or remove and a path.",

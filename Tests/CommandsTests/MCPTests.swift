@@ -64,6 +64,50 @@ struct MCPTests {
         for secret in ["cormorant", "zebrafinch", "Zanzibar"] { #expect(!"\(all)".contains(secret)) }
     }
 
+    @Test func aPeriodIsReadInPagesThatJoinUp() throws {
+        let long = String(repeating: "rain ", count: 3000)
+        let daybook = try Binary.with(long, long, "Hidden. #private", long, "A heron.")
+        let all = try answers(
+            from: daybook, to: call("read", #""query": "date:2020-01""#), call("read", #""query": "", "page": 2"#),
+            call("read", #""ids": [5, "1", 3, 99]"#), call("read", #""id": 1, "ids": [1]"#),
+            call("read", #""ids": ["a"]"#))
+        let ids: [[Int]] = all.prefix(3).map {
+            ($0.at("result structuredContent entries") as [NSDictionary]? ?? []).compactMap { $0.at("id") }
+        }
+        #expect(ids == [[1, 2], [4, 5], [1, 5]] && all[2].at("result structuredContent missing") == [3, 99])
+        #expect(all.prefix(2).map { $0.at("result structuredContent next_page") } == [2, nil])
+        #expect(all.suffix(2).map { $0.at("result isError") } == [true, true])
+    }
+
+    @Test func theInstructionsTellOnlyOfWhatIsVisible() throws {
+        let daybook = try Binary.with("A heron.\nStep count:: 900", "Hidden.\nprivate:: true\ndose:: 5")
+        try daybook.scratch.write("clinic/2021-05-05.md", "#private")
+        try daybook.scratch.write("garden/Plan.md", "Beans.")
+        for folder in ["clinic", "garden"] { try daybook.run("folders", "add", folder) }
+        let text: String = try #require(
+            try answers(from: daybook, to: request("initialize"))[0].at("result instructions"))
+        for fact in [
+            "Today is", "2 entries, dated 2020-01-01 to 2020-01-01", #"["Step_count"]"#, #"["garden"]"#, "is off",
+        ] {
+            #expect(text.contains(fact))
+        }
+    }
+
+    @Test(arguments: [
+        ("pages/A.md", "private:: true\n\n- Otter", 0), ("pages/A.md", "- Otter\n  Private:: yes", 0),
+        ("pages/A.org", "#+private: true\n* Otter", 0), ("A.md", "---\nprivate: true\n---\nOtter", 0),
+        ("Log.md", "private:: true\n\n## 2024-03-05\nOtter\n## 2024-03-06\nOtter", 0),
+        ("A.md", "private:: no\nOtter", 1),
+    ])
+    func aPrivateFieldHidesItsNote(path: String, text: String, served: Int) throws {
+        let daybook = try Binary()
+        if path.hasPrefix("pages") { try daybook.scratch.write("vault/logseq/config.edn", "{}") }
+        try daybook.scratch.write("vault/" + path, text)
+        try daybook.run("folders", "add", "vault")
+        let answer = try answers(from: daybook, to: call("search", #""query": "otter""#))[0]
+        #expect(try answer.at("result structuredContent total") == served && !daybook.ids("otter").isEmpty)
+    }
+
     @Test func aLongEntryIsReadInPartsThatJoinUp() throws {
         let daybook = try Binary()
         let body = "a" + String(repeating: "京都", count: 10_000)
@@ -76,7 +120,7 @@ struct MCPTests {
 
     @Test(arguments: [
         "date:soon", "-tag:privat", "-tags:private", "-tag:private,work", "-#work", "-in:vault", "-secret:true",
-        "-has:mood", #"-place:"north pier""#, "tag:private",
+        "-has:mood", "-path:clinic", "-links:clinic", #"-place:"north pier""#, "tag:private",
     ])
     func refusesToStartOnABoundThatNamesNothing(bound: String) throws {
         let served = try Binary.with("A heron. #birds").run("mcp", "--", bound, input: Array(call("search").utf8))

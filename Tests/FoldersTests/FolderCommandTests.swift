@@ -22,13 +22,37 @@ struct FolderCommandTests {
 
     @Test func followsListsAndStops() throws {
         #expect(try daybook.run("folders").output.hasPrefix("No folder is followed."))
-        #expect(try daybook.run("folders", "add", vault).output.hasPrefix("Following \(vault): 1 entry."))
+        #expect(try daybook.run("folders", "add", vault).output.contains("Following \(vault): 1 entry."))
         try daybook.scratch.write("vault/2024-03-06.md", "Another heron.")
         #expect(try daybook.run("search", "--count", "heron").output == "2\n")
         #expect(try daybook.run("delete", "1").errors.contains("\(vault)/2024-03-05.md"))
         #expect(try daybook.run("folders", "--json").output.contains(#""name": "vault""#))
         #expect(try daybook.run("folders", "remove", "work").errors.contains("These are followed: vault"))
         #expect(try daybook.run("folders", "remove", "vault").output.contains("2 entries stay"))
+    }
+
+    @Test func addingReportsAsAnImportDoesAndRemembersItsOptions() throws {
+        for name in ["03.04.2024.md", "Plan.md", "scan.pdf"] { try daybook.scratch.write("vault/" + name, "An otter.") }
+        let options = ["--date-order", "dmy", "--tag", "home"]
+        let rehearsed = try daybook.run(Binary.path, ["folders", "add", vault, "--dry-run"] + options)
+        #expect(try rehearsed.output == daybook.run(Binary.path, ["import", vault, "--dry-run"] + options).output)
+        #expect(rehearsed.output.contains("Plan.md") && !FileSystem.mayExist(daybook.journalPath))
+        try daybook.run(Binary.path, ["folders", "add", vault] + options)
+        try daybook.scratch.write("vault/05.04.2024.md", "A swift.")
+        #expect(try daybook.run("--count", "date:2024-04 tag:home").output == "2\n")
+        #expect(try daybook.run("folders", "remove", "vault", "--dry-run").status == 2)
+        #expect(
+            try daybook.run("folders", "remove", "vault", "--trash").output.contains("4 entries moved to the trash"))
+    }
+
+    @Test func showTakesANameAndListsWhatLinksToIt() throws {
+        try daybook.scratch.write("vault/Old mill.md", "By the weir.")
+        try daybook.scratch.write("vault/2024-03-06.md", "Walked to the [[old mill]].")
+        try daybook.run("folders", "add", vault)
+        let shown = try daybook.run("show", "old", "mill").output
+        #expect(shown.contains("Undated") && shown.contains("Linked from 1 entry") && shown.contains("6 Mar 2024"))
+        #expect(try daybook.run("show", "Old mill.md", "--json").output.contains(#""dated": false"#))
+        #expect(try daybook.run("edit", "old mill", environment: ["EDITOR": "cat"]).output.hasPrefix("By the weir."))
     }
 
     @Test func aSlipInFrontMatterLeavesTheTags() throws {

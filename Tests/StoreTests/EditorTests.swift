@@ -63,6 +63,30 @@ struct EditorTests {
         #expect(try daybook.history(1) == ["The first heron.", start + "The first heron."])
     }
 
+    @Test func theHeaderShowsAndSetsFields() throws {
+        try daybook.run(
+            "edit", "1", "--set", "mood=6", "--set", "place=Évora", "--set", "Step count=007", "--set", "photo_id=9")
+        let change = #"sed -i 's/^mood: 6$/mood: 7\nwith: Anna\nwith: Ben\nSo I said: no/; /^place: Évora$/d' "$1""#
+        try daybook.run("edit", "1", environment: editor(change))
+        let fields = #""metadata": {"mood": 7, "Step count": "007", "photo_id": 9, "with": ["Anna", "Ben"]}"#
+        #expect(
+            try daybook.run("export").output.contains(fields) && daybook.bodies() == ["So I said: no\nThe first heron."]
+        )
+        let unfenced = try daybook.run("edit", "1", environment: editor("sed -i '2,${/^---$/d}' \"$1\""))
+        #expect(unfenced.output.hasPrefix("Unchanged"))
+    }
+
+    @Test func aTemplateFillsInTheDateAndPromptsForFields() throws {
+        try daybook.scratch.write(
+            "template", "---\ntitle: {{date:dddd}}\nmood:\nsleep:\n---\nAt {{time}} on {{date}}.\n")
+        let script = try editor("sed -i 's/^mood: *$/mood: 7/' \"$1\"")
+        try daybook.run("add", "--template", "template", "--date", "2024-03-05 21:30", environment: script)
+        let shown = try daybook.run("show", "2", "--json").output
+        #expect(
+            shown.contains(#""title": "Tuesday", "body": "At 21:30 on 2024-03-05.""#) && shown.contains(#"{"mood": 7}"#)
+        )
+    }
+
     @Test func cursorStartsInTheBodyAtTheMatch() throws {
         try daybook.run("edit", "1", "--body", "One.\nTwo.\nAn otter.")
         try daybook.run("chmod", ["+x", daybook.scratch.write("nano", "#!/bin/sh\nsed -n \"${1#+}p\" \"$2\"")])

@@ -8,6 +8,7 @@ struct ChangeReader {
     let folder: FollowedFolder
     let walk: FolderWalk
     let options: ImportOptions
+    var report: FolderReport?
 
     /// The system dates changes by a clock that moves in steps, so a second change within one leaves no trace.
     private static let fineStep: Int = 12_000_000
@@ -53,6 +54,12 @@ struct ChangeReader {
             if isNews { notices += found }
             if done % 256 == 255 { progress(Double(done) / Double(changed.count)) }
         }
+        if let report {
+            for path in walk.otherPaths.sorted() {
+                if let file = try? reader.read(path) { report.add(file, at: fullPath(path)) }
+            }
+            report.finish(with: reader, of: folder)
+        }
         return changes
     }
 
@@ -96,6 +103,7 @@ struct ChangeReader {
             if file.remarks.contains(where: \.isAboutBrokenFrontMatter) {
                 notices.append(.brokenFrontMatter(path: fullPath(path)))
             }
+            report?.add(file, at: fullPath(path))
             let aligner = LineAligner(fileText: file.text)
             let notes = file.records.map { found in
                 var record = found.record

@@ -7,6 +7,12 @@ package enum FolderError: Fact, Equatable {
     case notFollowed(String, known: [String])
     case noCacheFolder
     case outputAmongNotes(String, folder: String)
+    /// It is a single file.
+    case hasNoDailyNotes(path: String)
+    /// The settings, or a link, lead the day's note to where no note of the folder is looked for.
+    case dailyNoteOutside(path: String, folder: String)
+    /// Text in UTF-8 cannot be added to the note.
+    case notUTF8(path: String)
     /// Each time the changes had been read, another program had taken in others.
     case keepsChanging
 

@@ -26,7 +26,7 @@ extension FolderFollower {
     /// The options are remembered for its files.
     package func follow(
         _ given: String, options wanted: FolderOptions = FolderOptions(), progress: (Double) -> Void = { _ in }
-    ) throws -> (folder: FollowedFolder, catchUp: CatchUp) {
+    ) throws -> (folder: FollowedFolder, catchUp: CatchUp, report: FolderReport) {
         let path = try Self.followablePath(given)
         try wanted.encoding.map(TextDecoder.check(encoding:))
         let known = try journal.following.folders().first { $0.path == path }
@@ -40,8 +40,11 @@ extension FolderFollower {
             path, named: Self.name(for: path, walk: walk), formerly: formerPlace(of: path, walk: walk))
         try journal.following.setOptions(folder.options.updated(with: wanted), of: folder)
         var outcome = CatchUp()
-        try catchUp(into: &outcome, waitingUpTo: Journal.longestWait, progress: progress)
-        return (folder, outcome)
+        let report = FolderReport(of: folder, languages: try journal.settings.languages())
+        var reporting = self
+        reporting.report = report
+        try reporting.catchUp(into: &outcome, waitingUpTo: Journal.longestWait, progress: progress)
+        return (folder, outcome, report)
     }
 
     /// Stops following the folder with this path or name. Its entries stay, as the journal's own unless another

@@ -18,10 +18,12 @@ package struct CatchUp: Equatable, Sendable {
     package var didChange: Bool { tally != NoteTally() }
 }
 
-/// Keeps a journal in step with the folders that it follows. It never writes to them.
+/// Keeps a journal in step with the folders that it follows. It only reads them.
 package struct FolderFollower {
     let journal: Journal
     let options: ImportOptions
+    /// Set while a folder is being added.
+    var report: FolderReport?
 
     /// Other programs may be catching up at the same moment.
     private static let mostAttempts: Int = 3
@@ -91,7 +93,7 @@ package struct FolderFollower {
             outcome.unseenPaths.append(folder.path)
             return nil
         }
-        return try ChangeReader(folder: folder, walk: walk, options: options).changes(
+        return try ChangeReader(folder: folder, walk: walk, options: options, report: report).changes(
             since: knownFiles(of: folder, layout: layout), places: journal.following.knownPlaces(in: folder),
             notices: &outcome.notices, progress: progress)
     }

@@ -23,6 +23,8 @@ struct FolderWalk: Sendable {
     private(set) var fileCount: Int = 0
     /// Empty unless the purpose is listing.
     private(set) var files: [FoundFile] = []
+    /// The same for the files that are no notes by their names.
+    private(set) var otherPaths: [String] = []
     /// Paths within the folder that could not be looked into. What is known of them still holds.
     private(set) var closedPaths: [String] = []
     private(set) var failures: [any Error] = []
@@ -113,7 +115,10 @@ struct FolderWalk: Sendable {
         try folder.forEachItem { item in
             guard item.name.first != UInt8(ascii: ".") else { return }
             let mayBeNote = NoteFiles.mayBeNote(named: item.name)
-            guard (mayBeNote && isInShare(item.name)) || !item.isRegularFile else { return }
+            guard (mayBeNote && isInShare(item.name)) || !item.isRegularFile else {
+                if purpose == .listing { otherPaths.append(prefix + String(path: item.name)) }
+                return
+            }
             let status = folder.status(of: item)
             if let status, status.isFolder {
                 let path = prefix + String(path: item.name)

@@ -16,11 +16,23 @@ package struct ImportReport {
         package var remarks: [ImportRemark] = []
         /// It was left out, since the journal keeps in step with it anyway.
         package var isFollowed: Bool = false
+
+        package init(path: String, format: String, remarks: [ImportRemark] = []) {
+            self.path = path
+            self.format = format
+            self.remarks = remarks
+        }
     }
 
     package let sources: [Source]
     package let tally: ImportTally
     package let isDryRun: Bool
+
+    package init(sources: [Source], tally: ImportTally, isDryRun: Bool) {
+        self.sources = sources
+        self.tally = tally
+        self.isDryRun = isDryRun
+    }
 }
 
 /// Brings files into a journal: all of them, or none.
@@ -53,21 +65,32 @@ package struct ImportJob {
 
     package var mergesAJournal: Bool { inputs.contains { $0.source.format == .daybook } }
 
-    /// Creates the journal if need be. A dry run must not, so it rehearses a missing one in a scratch folder.
     package func run(
         intoJournalAt path: String, configuration: Journal.Configuration, isDryRun: Bool,
         progress: ProgressHandler = { _, _ in }
     ) throws -> ImportReport {
+        try Self.withJournal(
+            at: path, configuration: configuration, isDryRun: isDryRun, environment: options.environment
+        ) {
+            try run(into: $0, isDryRun: isDryRun, progress: progress)
+        }
+    }
+
+    /// Creates the journal if need be. A dry run must not, so it rehearses a missing one in a scratch folder.
+    package static func withJournal<Result>(
+        at path: String, configuration: Journal.Configuration, isDryRun: Bool, environment: [String: String],
+        _ body: (Journal) throws -> Result
+    ) throws -> Result {
         let needsScratch = isDryRun && !FileSystem.mayExist(path)
-        let temporary = UserFolders(environment: options.environment).temporary
+        let temporary = UserFolders(environment: environment).temporary
         // In memory if it can be, since the source may be encrypted.
-        let parent = needsScratch ? MemoryFolder.parent(environment: options.environment) ?? temporary : nil
+        let parent = needsScratch ? MemoryFolder.parent(environment: environment) ?? temporary : nil
         let scratch = try parent.map { try TemporaryFolder(prefix: $0 + "/daybook-") }
         defer { scratch?.remove() }
         let journal = try Journal(
             path: scratch.map { $0.path + "/journal.db" } ?? path, opening: .creatingIfNeeded,
             configuration: configuration)
-        return try run(into: journal, isDryRun: isDryRun, progress: progress)
+        return try body(journal)
     }
 
     package func run(into journal: Journal, isDryRun: Bool, progress: ProgressHandler = { _, _ in }) throws

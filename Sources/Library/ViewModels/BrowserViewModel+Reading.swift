@@ -8,6 +8,17 @@ extension BrowserViewModel {
             row, notePath: try? journal.waitingForLock(upTo: 0) { try journal.following.notePath(of: row.entry.id) })
     }
 
+    /// The same with what links to the entry.
+    func wholeReader(for row: ResultRow) -> ReaderViewModel {
+        let reader = reader(for: row)
+        reader.backlinks = backlinks(to: row)
+        return reader
+    }
+
+    func backlinks(to row: ResultRow) -> Backlinks {
+        (try? journal.waitingForLock(upTo: 0) { try list.search.backlinks(to: row.entry) }) ?? Backlinks()
+    }
+
     /// The list only skims a huge entry. If the journal cannot be read just now, the entry opens with those few marks.
     func fullyMarked(_ row: ResultRow) -> ResultRow {
         guard row.isSkimmed else { return row }

@@ -95,7 +95,7 @@ package final class BrowserViewModel {
     }
 
     package func openReader() {
-        reader = target().map(fullyMarked).map(reader(for:))
+        reader = target().map(fullyMarked).map(wholeReader)
     }
 
     /// Reads the result after the selected one, or with a negative distance the one before.
@@ -113,7 +113,7 @@ package final class BrowserViewModel {
                 guard let id = try forward ? journal.id(after: entry) : journal.id(before: entry) else {
                     return notice = .noMoreEntries(forward: forward)
                 }
-                reader = self.reader(for: try list.search.row(for: id, list.request))
+                reader = wholeReader(for: try list.search.row(for: id, list.request))
                 reader?.place = .start
             }
         } catch {
@@ -170,6 +170,7 @@ extension BrowserViewModel {
             notice = .deletedElsewhere(id: id)
         } else {
             reader.replace(with: try list.search.row(for: id, list.request))
+            reader.backlinks = backlinks(to: reader.row)
         }
     }
 }

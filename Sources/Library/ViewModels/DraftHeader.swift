@@ -13,9 +13,13 @@ enum DraftHeader {
     /// The header is looked for in this many lines.
     private static let mostLines: Int = 2000
 
-    static func split(_ bytes: [UInt8]) -> (header: [Field], body: [UInt8]) {
+    /// In bytes.
+    private static let longestName: Int = 40
+
+    /// `known` are the names of the entry's own fields. Any other field must be named by one word.
+    static func split(_ bytes: [UInt8], known: [String]) -> (header: [Field], body: [UInt8]) {
         let lines = withFencesRepaired(
-            bytes.split(separator: newline, maxSplits: mostLines, omittingEmptySubsequences: false))
+            bytes.split(separator: newline, maxSplits: mostLines, omittingEmptySubsequences: false), known: known)
         let fences = lines.indices.dropLast().filter { isFence(lines[$0]) }
         guard fences.count >= 2 else { return ([], bytes) }
         var header: [Field] = []
@@ -24,11 +28,15 @@ enum DraftHeader {
         for line in lines[fences[0] + 1..<fences[1]] {
             if let field = field(in: line), !header.contains(where: { $0.name == field.name }) {
                 header.append(field)
+            } else if let field = otherField(in: line, known: known) {
+                header.append(field)
             } else {
                 straysInHeader.append(line)
             }
         }
-        guard !header.isEmpty else { return ([], bytes) }
+        // Further down, two rules around a line with a colon are likelier text.
+        let isHeader = fences[0] == 0 ? !header.isEmpty : header.contains { fieldNames.contains($0.name) }
+        guard isHeader else { return ([], bytes) }
         strays += withoutBlankEnds(straysInHeader[...])
         let body = Array(lines[(fences[1] + 1)...].joined(separator: [newline]))
         // A body that is still empty must not leave a blank line after the strays.
@@ -38,8 +46,12 @@ enum DraftHeader {
 
     /// Whoever types as soon as the editor opens may type on a line of dashes, or delete it. The fields still show
     /// where the header is.
-    private static func withFencesRepaired(_ lines: [Line]) -> [Line] {
-        guard let fields = ownFields(in: lines) else { return lines }
+    private static func withFencesRepaired(_ lines: [Line], known: [String]) -> [Line] {
+        guard let own = ownFields(in: lines) else { return lines }
+        let others = lines[own.upperBound...].prefix { line in
+            otherField(in: line, known: known).map { known.contains($0.name) } ?? false
+        }
+        let fields = own.lowerBound..<others.endIndex
         var before = Array(lines[..<fields.lowerBound])
         var after = Array(lines[fields.upperBound...])
         switch before.count(where: isFence) {
@@ -80,6 +92,19 @@ enum DraftHeader {
         guard parts.count == 2, !line.contains(newline) else { return nil }
         let name = String(utf8: parts[0]).trimmed.lowercased()
         return fieldNames.contains(name) ? (name, String(utf8: parts[1]).trimmed) : nil
+    }
+
+    /// A field of the metadata, as in "mood: 7". Without the space it is a time or an address.
+    private static func otherField(in line: Line, known: [String]) -> Field? {
+        guard let colon = line.firstIndex(of: UInt8(ascii: ":")), !line.contains(newline) else { return nil }
+        let name = String(utf8: line[..<colon])
+        let value = line[(colon + 1)...]
+        let isWord =
+            name.utf8.count <= longestName && name.first?.isLetter == true
+            && name.allSatisfy { $0.isLetter || $0.isNumber || "_-".contains($0) }
+        guard known.contains(name) || (isWord && value.first ?? 0 <= 0x20), !fieldNames.contains(name.lowercased())
+        else { return nil }
+        return (name, String(utf8: value).trimmed)
     }
 
     private static func isFence(_ line: Line) -> Bool { line.count < 8 && String(utf8: line).trimmed == "---" }

@@ -4,19 +4,28 @@ import DaybookSystem
 import DaybookText
 
 /// An entry as it stands in the editor: its fields between two lines of dashes, then its body.
-package enum DraftText {
+enum DraftText {
     /// The line on which the body begins, counted from 1.
-    package static let firstBodyLine: Int = DraftHeader.fieldNames.count + 3
-
-    static func text(of entry: Entry) -> String {
-        "---\n" + fields(of: entry).map { "\($0.name): \($0.value)\n" }.joined() + "---\n" + entry.body + "\n"
+    static func firstBodyLine(of entry: Entry) -> Int {
+        DraftHeader.fieldNames.count + HeaderFields(entry.metadata).lines.count + 3
     }
 
-    /// A field that is missing, or that reads as it was written, keeps its value exactly. With no clock, so does the date.
+    static func text(of entry: Entry) -> String {
+        let lines = fields(of: entry) + HeaderFields(entry.metadata).lines
+        return "---\n" + lines.map { "\($0.name): \($0.value)\n" }.joined() + "---\n" + entry.body + "\n"
+    }
+
+    /// A title, date, star or list of tags that is missing, or that reads as it was written, keeps its value exactly.
+    /// With no clock the text is a template, which never sets the date.
     static func entry(from text: String, basedOn base: Entry, clock: Clock?) throws -> Entry {
         var entry = base
         let written = fields(of: base)
-        let (header, body) = DraftHeader.split(Array(text.utf8.withoutByteOrderMark))
+        let shown = HeaderFields(base.metadata)
+        let (lines, body) = DraftHeader.split(Array(text.utf8.withoutByteOrderMark), known: shown.lines.map(\.name))
+        let header = lines.filter { DraftHeader.fieldNames.contains($0.name) }
+        let others = lines.filter { !DraftHeader.fieldNames.contains($0.name) }
+        let isWhole = header.count == DraftHeader.fieldNames.count
+        entry.metadata.apply(shown.settings(from: others, removingMissing: isWhole, isTemplate: clock == nil))
         // Editors end the last line, and that ending is not the writer's.
         entry.body = String(utf8: body.dropLast(body.last == 0x0A ? 1 : 0))
         for (name, value) in header where !written.contains(where: { $0 == name && $1 == value }) {

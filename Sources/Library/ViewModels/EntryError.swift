@@ -10,7 +10,7 @@ package enum EntryError: Fact, Equatable {
     case oneTextForSeveral
     case renamingNeedsTwoTags
     case tagIsInText(String, id: Int)
-    /// Neither an id, nor a date, nor "last".
+    /// Neither an id, nor a date, nor "last", nor a note's name.
     case notAName(String)
     case noneOn(ClosedRange<Day>, isInTrash: Bool)
     case noLast(isInTrash: Bool)

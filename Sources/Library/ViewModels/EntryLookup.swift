@@ -2,8 +2,10 @@ import DaybookModel
 import DaybookQuery
 import DaybookSearch
 import DaybookStore
+import DaybookSystem
+import DaybookText
 
-/// Finds entries by what people call them: an id, a date, or "last".
+/// Finds entries by what people call them: an id, a date, "last", or a note's name or path.
 package struct EntryLookup {
     package enum Scope: Sendable {
         case journal
@@ -26,10 +28,24 @@ package struct EntryLookup {
             guard let id = try lastID() else { throw EntryError.noLast(isInTrash: scope == .trash) }
             return [id]
         }
-        let days = try days(named: name)
-        let ids = try ids(on: days)
-        guard !ids.isEmpty else { throw EntryError.noneOn(days, isInTrash: scope == .trash) }
-        return ids
+        do {
+            let days = try days(named: name)
+            let ids = try ids(on: days)
+            guard !ids.isEmpty else { throw EntryError.noneOn(days, isInTrash: scope == .trash) }
+            return ids
+        } catch let error where error.kind == .badInput {
+            // A note may be called "May" too.
+            let notes = try ids(ofNotesNamed: name)
+            guard !notes.isEmpty else { throw error }
+            return notes
+        }
+    }
+
+    /// Parts the name from the words to look for. The first word is the name, unless all of them are a note's.
+    package func nameAndWords(in words: [String]) throws -> (name: String, words: [String]) {
+        let whole = words.joined(separator: " ")
+        let isOneName = try words.count > 1 && Int(words[0]) == nil && !ids(ofNotesNamed: whole).isEmpty
+        return isOneName ? (whole, []) : (words[0], Array(words.dropFirst()))
     }
 
     /// For a change, which must never fall on an entry that was not meant.
@@ -37,6 +53,13 @@ package struct EntryLookup {
         let ids = try ids(named: name)
         guard ids.count == 1 else { throw EntryError.several(name: name, ids: ids) }
         return ids[0]
+    }
+
+    /// A path may be one that the shell has completed.
+    private func ids(ofNotesNamed name: String) throws -> [Int] {
+        guard scope == .journal, !name.isBlank else { return [] }
+        let inFile = try search.journal.following.ids(inFile: FileSystem.resolved(name))
+        return try inFile.isEmpty ? search.ids(ofNotesNamed: name) : inFile
     }
 
     private func days(named name: String) throws -> ClosedRange<Day> {

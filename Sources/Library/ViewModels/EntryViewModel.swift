@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookModel
 import DaybookQuery
 import DaybookStore
@@ -21,13 +22,17 @@ package final class EntryViewModel {
     private var original: Entry?
     @ObservationIgnored private let journal: Journal
     @ObservationIgnored private var isAppended: Bool = false
-    /// Those that a new entry began with. If it is appended, they are made in the entry that it joins.
-    @ObservationIgnored private var fieldSettings: [FieldSetting] = []
+    /// Where a new entry goes instead of the journal.
+    @ObservationIgnored private var dailyNote: DailyNoteWriter?
+    /// If a new entry is appended, they are removed from the entry that it joins.
+    @ObservationIgnored private var removedFields: [FieldSetting] = []
     /// A new entry as its template left it.
     @ObservationIgnored private var untouched: Entry?
 
-    /// If it `isAppended`, saving adds it to the end of its day's last entry, if the day has one.
-    package init(newIn journal: Journal, isAppended: Bool = false) {
+    /// If it `isAppended`, saving adds it to the end of its day's last entry, if the day has one. With a `dailyNote`,
+    /// saving writes it to that day's note.
+    package init(newIn journal: Journal, isAppended: Bool = false, dailyNote: DailyNoteWriter? = nil) {
+        self.dailyNote = dailyNote
         self.isAppended = isAppended
         self.journal = journal
         draft = Entry(date: journal.clock.date)
@@ -55,8 +60,9 @@ package final class EntryViewModel {
 
     /// Begins a new entry. A `text` follows the template's own; without one the entry waits for the editor.
     package func start(from template: Template?, changes: EntryChanges, text: String?) throws {
-        try template?.fill(&draft)
-        fieldSettings = changes.fields
+        draft.date = changes.date ?? draft.date
+        try template?.fill(&draft, clock: journal.clock)
+        removedFields = changes.fields.filter { $0.value == nil }
         try changes.apply(to: &draft)
         if let text {
             draft.body = draft.body.isBlank ? text : draft.body + "\n" + text
@@ -70,6 +76,7 @@ package final class EntryViewModel {
         // Editors trim the ends of lines as they save.
         let ink = { (text: String) in text.utf8.filter { $0 > 0x20 } }
         return entry.title.trimmed == untouched.title.trimmed && ink(entry.body) == ink(untouched.body)
+            && Fields(entry.metadata) == Fields(untouched.metadata)
     }
 
     @discardableResult
@@ -84,11 +91,18 @@ package final class EntryViewModel {
     }
 
     private func saveNew() throws -> Outcome {
-        let new = draft
-        let saved: (entry: Entry, isNew: Bool) =
-            isAppended
-            ? try journal.append(to: new.date.day, orAdd: new) { $0.append(new, setting: fieldSettings) }
-            : (try journal.add(new), true)
+        var new = draft
+        // These are the template's prompts that were left blank.
+        new.metadata.members.removeAll { $0.value == .null }
+        let saved: (entry: Entry, isNew: Bool)
+        if let dailyNote {
+            saved = try dailyNote.write(new)
+        } else if isAppended {
+            let fields = removedFields + new.metadata.members.map { FieldSetting(name: $0.key, value: $0.value) }
+            saved = try journal.append(to: new.date.day, orAdd: new) { $0.append(new, setting: fields) }
+        } else {
+            saved = (try journal.add(new), true)
+        }
         draft = saved.entry
         original = saved.entry
         return saved.isNew ? .added : .changed
@@ -101,6 +115,9 @@ extension EntryViewModel {
     package func keptDrafts() throws -> [Draft] {
         try journal.drafts.kept(for: original?.id)
     }
+
+    /// The line of the draft's file on which the body begins, counted from 1.
+    package var firstBodyLine: Int { DraftText.firstBodyLine(of: draft) }
 
     package func startDraftFile() throws -> Draft {
         try journal.drafts.create(for: original, text: DraftText.text(of: draft))

@@ -26,6 +26,8 @@ package final class ReaderViewModel {
     public private(set) var row: ResultRow
     /// Nil unless the entry is a followed note.
     package let notePath: String?
+    /// A preview has none, since it is made for every key.
+    public internal(set) var backlinks: Backlinks = Backlinks()
     /// From zero, counting those in the title first.
     public private(set) var match: Int = 0
     /// Where the reader has scrolled to. While it is nil the match stays in view, whatever the size of the view.

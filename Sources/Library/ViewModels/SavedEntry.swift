@@ -4,8 +4,11 @@ import DaybookModel
 package struct SavedEntry: Equatable {
     package let entry: Entry
     package let outcome: EntryViewModel.Outcome
+    /// The note that the text was written to, if it went to one.
+    package let notePath: String?
 
-    package init(_ entry: Entry, _ outcome: EntryViewModel.Outcome) {
+    package init(_ entry: Entry, _ outcome: EntryViewModel.Outcome, notePath: String? = nil) {
+        self.notePath = notePath
         self.entry = entry
         self.outcome = outcome
     }

@@ -23,9 +23,10 @@ package struct Template {
         text = String(decoded.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 })
     }
 
-    /// A header like the editor's gives the title, tags and star. The date is always the entry's own.
-    func fill(_ entry: inout Entry) throws {
-        entry = try DraftText.entry(from: text, basedOn: entry, clock: nil)
+    /// A header like the editor's gives the title, tags, star and fields. The date is always the entry's own.
+    func fill(_ entry: inout Entry, clock: Clock) throws {
+        let filled = Placeholders(for: entry.date, clock: clock).filling(text)
+        entry = try DraftText.entry(from: filled, basedOn: entry, clock: nil)
     }
 }
 

@@ -23,6 +23,8 @@ enum Guide {
         ("is:trashed  is:history", "In the trash, or in what entries said earlier."),
         ("place:lisbon  'mood:>5'", "With that field. Also mood:3..5 and has:photos."),
         ("in:vault  like:42", "In that followed folder; similar to that entry."),
+        ("path:trips  links:rome", "Notes with that in their path; what links to that note."),
+        ("is:undated", "Notes with no date of their own."),
         ("date:2021..2023-06", "In that period. Also after:2021 and before:yesterday."),
         ("on:09-02  on:today", "On that day in any year."),
     ]

@@ -38,30 +38,21 @@ package final class ImportSource {
         let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) { [reader, options] survey in
             try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }, receive: { _ in }))
         }
-        var total = 0
-        var undated = 0
-        var guess = LanguageGuess()
+        var survey = ImportSurvey()
         let remarks = try withoutActuallyEscaping(progress) { progress in
             try withoutActuallyEscaping(receive) { receive in
                 let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)
-                run.didAdd = { record, _ in
-                    total += 1
-                    if record.isDatedByFile { undated += 1 }
-                    guess.add(record.entry.body)
-                }
+                run.didAdd = { record, _ in survey.add(record) }
                 try reader.read(into: run)
                 return run.remarks.all
             }
         }
         try detector.archives.forEach { try $0.verify() }
         progress(1)
-        let isEmptyExport = total == 0 && remarks.isEmpty && format.appReader != nil
+        let isEmptyExport = survey.total == 0 && remarks.isEmpty && format.appReader != nil
         if isEmptyExport && options.format != nil { throw ImportError.notInFormat(format, source: name) }
         if isEmptyExport { return [.noEntries(file: name)] }
-        let warnings: [ImportRemark] =
-            undated > 0 && undated * 2 >= total ? [.mostlyUndated(count: undated, total: total)] : []
-        let others = guess.languages(beyond: languages)
-        let chosen = languages.filter { !Language.implied.contains($0) }
-        return warnings + remarks + dates.remarks + (others.isEmpty ? [] : [.otherLanguages(others, known: chosen)])
+        survey.add(remarks)
+        return survey.remarks(languages: languages, onDates: dates.remarks)
     }
 }

@@ -16,6 +16,10 @@ final class RemarkLog {
     }
 
     func add(_ statement: ImportRemark) {
+        if case .tally(let kind, let number, let examples) = statement {
+            for index in 0..<number { count(kind, example: index < examples.count ? examples[index] : "…") }
+            return
+        }
         if statements.count < Self.mostLines && !statements.contains(statement) { statements.append(statement) }
     }
 

@@ -59,7 +59,7 @@ package final class NoteFiles {
     /// Throws for a broken file. A template, an empty note and a file that is no note have no records.
     package func read(_ path: String) throws -> NoteFile {
         let file = try file(at: path)
-        guard counts(file) else { return NoteFile(text: "", records: [], remarks: []) }
+        guard counts(file) else { return NoteFile(text: "", records: [], remarks: remarks(onSkipping: file)) }
         guard file.size <= Limits.followedFileBytes else { throw ImportError.tooLargeToFollow(file: file.name) }
         // Read once, so that the text and the records agree even while an editor saves the file.
         let held = try file.heldInMemory()
@@ -75,6 +75,21 @@ package final class NoteFiles {
         try reader(for: held).read(into: run)
         let text = try held.text(encoding: options.encoding).take(limit: .max) { _ in true }
         return NoteFile(text: String(utf8: text), records: records, remarks: run.remarks.all)
+    }
+
+    /// As an import's report calls the folder, or the one file.
+    package var formatName: String {
+        let folder = NotesReader(folder: NoteFolder(settings: settings), isFolder: isFolder)
+        return (isFolder ? nil : try? reader(for: file(at: "")).formatName) ?? folder.formatName
+    }
+
+    /// How the dates of the files that were read so far were understood.
+    package var remarksOnDates: [ImportRemark] { dates.remarks }
+
+    private func remarks(onSkipping file: InputFile) -> [ImportRemark] {
+        let role = settings.role(of: file)
+        return role == .hidden
+            ? [] : [.tally(role == .template ? .templates : .otherFiles, count: 1, examples: [file.path])]
     }
 
     private func file(at path: String) throws -> InputFile {

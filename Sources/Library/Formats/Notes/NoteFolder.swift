@@ -19,6 +19,10 @@ struct NoteFolder {
         }
     }
 
+    init(settings: NoteSettings) {
+        self.settings = settings
+    }
+
     init(single note: InputFile, settings: NoteSettings = NoteSettings()) {
         self.settings = settings
         notes = [note]

@@ -16,6 +16,7 @@ struct NoteSettings {
     }
 
     static let paths: [String] = Path.allCases.map(\.rawValue)
+    private static let pluginsPath: String = ".obsidian/community-plugins.json"
     private static let largestFile: Int = 1 << 20
 
     private(set) var isObsidian: Bool = false
@@ -24,6 +25,8 @@ struct NoteSettings {
     private(set) var dateOrder: DateOrder?
     /// How the app names the daily notes.
     private(set) var dailyPatterns: [MomentPattern] = []
+    /// Where and how the app would start a day's note.
+    private(set) var dailyNotes: DailyNotes = DailyNotes()
     private var dailyFolders: [String] = []
     private var templateFiles: [String] = []
     private var templateFolders: [String] = []
@@ -55,7 +58,12 @@ struct NoteSettings {
         if isObsidian {
             excluded = ExcludedFiles(object(.app)["userIgnoreFilters"]?.array?.compactMap(\.string) ?? [])
             addPeriod(object(.dailyNotes), isDaily: true)
-            addPeriodicNotes(object(.periodicNotes))
+            let periods = Self.periods(of: object(.periodicNotes))
+            for period in periods { addPeriod(period.settings, isDaily: period.isDaily) }
+            // The plugin takes the place of Obsidian's own daily notes. Its settings outlast its being switched off.
+            let isPluginOn = content(Self.pluginsPath).map { String(utf8: $0).has("\"periodic-notes\"") } ?? true
+            let periodic = periods.first { isPluginOn && $0.isDaily && $0.settings["enabled"]?.boolValue == true }
+            dailyNotes = DailyNotes(obsidian: periodic?.settings ?? object(.dailyNotes), templates: object(.templates))
             templateFolders = [object(.templates)["folder"], object(.templater)["templates_folder"]].compactMap {
                 $0?.string.flatMap(Self.asFolder)
             }
@@ -104,11 +112,13 @@ struct NoteSettings {
         dateOrder = dateOrder ?? pattern.order
     }
 
-    /// Before its version 1 the plugin had one set of periods, with other names.
-    private mutating func addPeriodicNotes(_ plugin: JSONObject) {
+    /// Before its version 1 the plugin Periodic Notes had one set of periods, with other names.
+    private static func periods(of plugin: JSONObject) -> [(settings: JSONObject, isDaily: Bool)] {
         let sets = (plugin["calendarSets"]?.array ?? []).compactMap(\.object)
-        for period in ([plugin] + sets.prefix(10)).flatMap({ $0.members.prefix(20) }) {
-            addPeriod(period.value.object ?? [:], isDaily: period.key == "daily" || period.key == "day")
+        let periods: [JSONObject.Member] = ([plugin] + sets.prefix(10)).flatMap { $0.members.prefix(20) }
+        return periods.map { period in
+            let settings: JSONObject = period.value.object ?? [:]
+            return (settings, ["daily", "day"].contains(period.key))
         }
     }
 
@@ -118,20 +128,26 @@ struct NoteSettings {
             lines.first { $0.opens(with: key + " ") }.flatMap { String($0).parts(between: "\"").dropFirst().first }
         }
         isLogseq = true
-        if let folder = Self.asFolder(value(of: ":journals-directory") ?? "journals") { dailyFolders.append(folder) }
+        let folder = Self.asFolder(value(of: ":journals-directory") ?? "journals")
+        if let folder { dailyFolders.append(folder) }
+        var pattern = MomentPattern("YYYY_MM_DD")
         if let format = value(of: ":journal/file-name-format") {
             dateOrder = dateOrder ?? DateOrder(pattern: format, day: "d", month: "M")
             // Logseq writes the year, the day and the weekday with other letters than Moment.js.
             let letters: [Character: Character] = ["y": "Y", "d": "D", "E": "d"]
-            dailyPatterns.append(MomentPattern(String(format.map { letters[$0] ?? $0 })))
+            pattern = MomentPattern(String(format.map { letters[$0] ?? $0 }))
+            dailyPatterns.append(pattern)
         }
+        // A graph that Obsidian opens too is written as Logseq wants it, since Obsidian can read that.
+        let isOrg = lines.contains { $0.opens(with: ":preferred-format ") && $0.prefix(24).lowercased().has("org") }
+        dailyNotes = DailyNotes(logseqFolder: folder ?? "", pattern: pattern, isOrg: isOrg)
         let code = lines.map { $0.prefix { $0 != ";" } }.joined(separator: " ")
         let hidden = code.cut(at: ":hidden ")?.after.cut(at: "]")?.before.parts(between: "\"") ?? []
         hiddenPaths = stride(from: 1, to: hidden.count, by: 2).compactMap { Self.asFolder(hidden[$0]) }
     }
 
     /// With one slash at its end. Nil for the top of the vault.
-    private static func asFolder(_ path: String) -> String? {
+    static func asFolder(_ path: String) -> String? {
         let steps = path.split(separator: "/")
         return steps.isEmpty ? nil : steps.joined(separator: "/") + "/"
     }

@@ -6,6 +6,8 @@ import DaybookStore
 package struct Backlinks: Equatable, Sendable {
     private static let mostEntries: Int = 20
 
+    /// The id of the entry that they link to.
+    package private(set) var target: Int = 0
     /// Of them all, the newest first.
     package private(set) var ids: [Int] = []
     /// The newest of them.
@@ -13,7 +15,9 @@ package struct Backlinks: Equatable, Sendable {
 
     package init() {}
 
-    fileprivate init(_ ids: [Int], in context: SearchContext) throws {
+    fileprivate init(to entry: Entry, in context: SearchContext) throws {
+        target = entry.id
+        let ids = try context.evaluator.ids(linkingTo: entry)
         let precedences = try context.index.stamps.map(ids) { DateAndStar(bits: $1).precedence(newestFirst: true) }
         self.ids = zip(precedences, ids).sorted(by: >).map(\.1)
         entries = try self.ids.prefix(Self.mostEntries).map(context.entry)
@@ -32,7 +36,7 @@ extension JournalSearch {
     package func backlinks(to entry: Entry) throws -> Backlinks {
         let found = try journal.withIndexIfCurrent { index in
             let context = try SearchContext(index, by: self, scopeQuery: nil)
-            return try Backlinks(context.evaluator.ids(linkingTo: entry), in: context)
+            return try Backlinks(to: entry, in: context)
         }
         return found ?? Backlinks()
     }

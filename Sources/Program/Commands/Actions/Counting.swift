@@ -25,9 +25,12 @@ extension Context {
         let search = try journalSearch()
         let overview = try search.overview(request)
         if let key = options.countedBy {
-            let counts = try search.counts(request, by: CountKey(key))
-            try show(json: overview.json(by: counts), or: CountsView(counts, by: key, layout: layout).lines)
-            return Outcome(isPositive: !counts.isEmpty)
+            let breakdown = try search.breakdown(request, by: CountKey(key))
+            try show(
+                json: overview.json(by: breakdown),
+                or: NumbersView(breakdown, layout: layout).lines
+                    + CountsView(breakdown.counts, by: key, layout: layout).lines)
+            return Outcome(isPositive: !breakdown.counts.isEmpty)
         }
         let view = StatsView(overview, isForEverything: request.isForEverything, layout: layout)
         try show(json: overview.json(), or: view.lines)

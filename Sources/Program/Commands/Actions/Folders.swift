@@ -5,24 +5,32 @@ import DaybookStore
 import DaybookSystem
 import DaybookTerminal
 import DaybookText
+import DaybookTransfer
 
 extension Command {
     static let folders: Command = Command(
         name: "folders", arguments: "[add|remove PATH]", argumentCount: 0...2, completion: .paths,
         summary: "Follow folders of notes where they lie, or list those that are followed.",
         detail: "PATH is a vault, a Logseq graph, any folder of notes, or a jrnl file. "
-            + "Every search first catches up with its files, and Daybook never writes to them. "
+            + "Every search first catches up with its files, and only `add --in` writes to them. "
+            + "The options of `add` are those of `import`, and are remembered. "
             + "After `remove` its entries stay in the journal. in:NAME keeps a search to one folder.",
-        flags: [
-            Flag("encoding", .text("NAME"), "With add: the encoding of notes that are not UTF-8. It is remembered.") {
-                $0.encoding = $1
+        flags: Flag.importing.filter {
+            ["format", "dry-run", "timezone", "date-order", "encoding", "tag"].contains($0.long)
+        } + [
+            Flag("trash", .none, "With remove: move the folder's entries to the trash. Its files stay.") { options, _ in
+                options.isTrashing = true
             }
         ],
-        examples: ["folders add ~/vault", "folders", "folders remove ~/vault"], run: { try $0.manageFolders() })
+        examples: ["folders add ~/vault", "folders", "folders remove ~/vault", "folders remove vault --trash"],
+        run: { try $0.manageFolders() })
 }
 
 extension Context {
     fileprivate func manageFolders() throws -> Outcome {
+        let hasOptionsOfAdd = folderOptions != FolderOptions() || options.isDryRun
+        if hasOptionsOfAdd && words.first != "add" { throw UpkeepError.optionOfFolders(action: "add") }
+        if options.isTrashing && words.first != "remove" { throw UpkeepError.optionOfFolders(action: "remove") }
         switch (words.first, words.count) {
         case (nil, _), ("list", 1): try listFolders()
         case ("add", 2): try followFolder(words[1])
@@ -43,33 +51,55 @@ extension Context {
         try show(json: .array(states.map(\.json)), or: states.lines(layout: layout))
     }
 
+    private var folderOptions: FolderOptions {
+        var given = FolderOptions(encoding: options.encoding)
+        given.dateOrder = options.dateOrder
+        given.timeZone = options.timeZone
+        given.format = options.format
+        given.tags = options.tags.asTags
+        return given
+    }
+
     private func followFolder(_ given: String) throws {
+        // All that can be refused is read first, so that a refusal leaves no new journal behind.
         let path = try FolderFollower.followablePath(given)
-        try options.encoding.map(TextDecoder.check(encoding:))
-        let journal = try journal(.creatingIfNeeded)
-        let followed = try ProgressBar.during { bar in
-            try FolderFollower(journal: journal, environment: environment).follow(
-                path, options: FolderOptions(encoding: options.encoding)
-            ) {
-                bar.update("Reading", $0)
-            }
-        }
-        tell(followed.catchUp.notices)
-        let view = NewFolderView(
-            folder: followed.folder, entries: try journal.following.ids(in: followed.folder).count,
-            tally: followed.catchUp.tally)
+        try importOptions().encoding.map(TextDecoder.check(encoding:))
+        if options.format != nil && FileSystem.status(of: path)?.isFolder == true { throw UpkeepError.formatOfFolder }
+        let view =
+            try options.isDryRun
+            ? ImportJob.withJournal(
+                at: journalPath(), configuration: configuration(), isDryRun: true, environment: environment
+            ) { journal in
+                try journal.rehearsing { try follow(path, from: journal) }
+            } : follow(path, from: journal(.creatingIfNeeded))
         try show(json: view.json, or: view.lines(layout: layout))
     }
 
+    private func follow(_ path: String, from journal: Journal) throws -> NewFolderView {
+        let follower = FolderFollower(journal: journal, environment: environment)
+        let followed = try ProgressBar.during { bar in
+            try follower.follow(path, options: folderOptions) { bar.update("Reading", $0) }
+        }
+        tell(followed.catchUp.notices)
+        return NewFolderView(
+            folder: followed.folder, entries: try journal.following.ids(in: followed.folder).count,
+            tally: followed.catchUp.tally, found: followed.report, isDryRun: options.isDryRun)
+    }
+
     private func unfollowFolder(_ given: String) throws {
-        let outcome = try FolderFollower(journal: journal(), environment: environment).unfollow(given)
-        let kept = outcome.released.counting("entry stays", "entries stay")
+        let outcome = try FolderFollower(journal: journal(), environment: environment).unfollow(
+            given, trashing: options.isTrashing)
+        let count = outcome.released
+        let fate =
+            options.isTrashing
+            ? " \(count.counting("entry", "entries")) moved to the trash. The files stay."
+            : " \(count.counting("entry stays", "entries stay")) in the journal."
         try show(
             json: [
                 "name": .string(outcome.folder.name), "path": .string(outcome.folder.path),
-                "kept": .integer(outcome.released),
+                "kept": .integer(options.isTrashing ? 0 : count), "trashed": .integer(options.isTrashing ? count : 0),
             ],
-            or: "No longer following \(outcome.folder.path)." + (outcome.released > 0 ? " \(kept) in the journal." : "")
+            or: "No longer following \(outcome.folder.path)." + (count > 0 ? fate : "")
         )
     }
 }

@@ -1,5 +1,6 @@
 import DaybookEncryption
 import DaybookFormats
+import DaybookMessages
 import DaybookModel
 import DaybookStore
 import DaybookSystem
@@ -8,6 +9,8 @@ import DaybookTransfer
 
 extension Context {
     func importEntries() throws -> Outcome {
+        if options.isUndoing { return try undoImport() }
+        guard !words.isEmpty else { throw UsageError.tooFewArguments(command: command.name, usage: command.usage) }
         let job = try ImportJob(paths: words, options: importOptions(), tags: options.tags)
         let path = try journalPath()
         if !options.isDryRun { try takeOverEncryption(forJournalAt: path) }
@@ -32,6 +35,19 @@ extension Context {
         return .done
     }
 
+    private func undoImport() throws -> Outcome {
+        guard words.isEmpty else { throw UpkeepError.undoTakesNoPath }
+        // An entry may have been edited on another computer.
+        let journal = try journal()
+        if !options.isDryRun { exchange(journal) }
+        guard let report = try journal.undoLastImport(isDryRun: options.isDryRun) else {
+            throw UpkeepError.noImportToUndo
+        }
+        let view = UndoView(report, isDryRun: options.isDryRun, zone: clock.zone)
+        try show(json: view.json, or: view.lines(layout: layout))
+        return .done
+    }
+
     private var hasEncryptedSource: Bool {
         hasAskedForPassphrase || words.contains(where: JournalVFS.isEncrypted(fileAt:))
     }
@@ -50,7 +66,7 @@ extension Context {
             "\(FileSystem.resolved(path)) is now encrypted, with the passphrase and recovery key of \(source).")
     }
 
-    private func importOptions() throws -> ImportOptions {
+    func importOptions() throws -> ImportOptions {
         guard let zone = options.timeZone.map(Zone.init(name:)) ?? clock.zone else {
             throw ImportError.unknownZone(options.timeZone ?? "")
         }

@@ -11,10 +11,10 @@ extension Command {
         name: "mcp", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
         summary: "Let an assistant search and read the journal, as an MCP server.",
         detail: "It speaks on standard input and output, and can change nothing. "
-            + "Entries tagged private are left out, and with a query, so is every entry that does not match it. "
+            + "Entries with a tag or a field \"private\" are left out, and with a query, so is every entry that does not match it. "
             + "It stops if the query names a tag, field or folder that does not exist.",
         flags: [
-            Flag("include-private", .none, "Serve the entries that are tagged private too.") { options, _ in
+            Flag("include-private", .none, "Serve the entries that are marked private too.") { options, _ in
                 options.includesPrivate = true
             }
         ],
@@ -25,11 +25,15 @@ extension Context {
     func serve() throws -> Outcome {
         let bound = MCPBound(query: request(for: words).query, includesPrivate: options.includesPrivate)
         let transport = MCPTransport()
-        let server = MCPServer(offersMeaning: try announce(bound)) { tool, given in
+        var server = MCPServer(offersMeaning: try announce(bound)) { tool, given in
             let arguments = try MCPArguments(given, for: tool)
             return try search(within: bound, isCancelled: { transport.isCancelled }) {
                 try MCPJournal(search: $0, scopeQuery: bound.query).answer(tool, arguments)
             }
+        }
+        // A journal that cannot be read just now goes undescribed, and the tools then say why.
+        server.describeJournal = {
+            try? search(within: bound) { try MCPJournal(search: $0, scopeQuery: bound.query).description() }
         }
         try transport.serve(with: server) { if let failure = bound.failure { throw failure } }
         return .done
@@ -60,8 +64,8 @@ extension Context {
             }
             Console.tell(
                 "Serving \(served.grouped) of \(all.counting("entry", "entries")) to an MCP client, read-only.")
-            if !options.includesPrivate && !bound.privateIDs.isEmpty {
-                Console.tell("Entries tagged private are left out. To serve them, add --include-private.")
+            if bound.hidesPrivate {
+                Console.tell("Entries marked private are left out. To serve them, add --include-private.")
             }
             return hasMeaning
         } catch  where error.kind == .needsKey {

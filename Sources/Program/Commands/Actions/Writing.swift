@@ -1,3 +1,4 @@
+import DaybookFolders
 import DaybookMessages
 import DaybookModel
 import DaybookQuery
@@ -61,17 +62,20 @@ extension Context {
         let template = try options.template.map(Template.init)
         if text?.isBlank == true && options.title?.isBlank != false { throw EntryError.blank }
         let editor = text == nil ? try Editor(environment: environment) : nil
-        let journal = try journal(.creatingIfNeeded)
+        let journal = try journal(options.folder == nil ? .creatingIfNeeded : .existing)
         piped?.journal = journal
-        try journal.following.refuseIfOnlyAnIndex()
+        let follower = FolderFollower(journal: journal, environment: environment)
+        let dailyNote = try options.folder.map { try DailyNoteWriter(folderNamed: $0, follower: follower) }
+        if dailyNote == nil { try journal.following.refuseIfOnlyAnIndex() }
         // The day's entry may have been begun on another computer.
         if options.isAppending { exchange(journal) }
-        let entry = EntryViewModel(newIn: journal, isAppended: options.isAppending)
-        let startsBlank = editor != nil && !options.isAppending
+        let entry = EntryViewModel(newIn: journal, isAppended: options.isAppending, dailyNote: dailyNote)
+        let startsBlank = editor != nil && !options.isAppending && dailyNote == nil
         try entry.start(
             from: template ?? (startsBlank ? usualTemplate(of: journal) : nil), changes: changes, text: text)
         let outcome = try editor?.edit(entry, console: console) ?? entry.save()
-        return [SavedEntry(entry.draft, outcome)]
+        tell(dailyNote?.notices ?? [])
+        return [SavedEntry(entry.draft, outcome, notePath: dailyNote?.path)]
     }
 
     /// A template asks for the editor, so an empty pipe does not stand in for it.
@@ -110,12 +114,13 @@ extension Context {
 
     /// Opens the entry, or the file of a followed note, at the best match of the words after its name.
     private func editInEditor() throws -> SavedEntry {
-        guard !words.dropFirst().contains(where: { Int($0) != nil }) else { throw EntryError.oneTextForSeveral }
         let journal = try journalCaughtUp()
-        let id = try entryID(named: words[0], in: journal)
+        let (name, sought) = try EntryLookup(JournalSearch(journal)).nameAndWords(in: words)
+        guard !sought.contains(where: { Int($0) != nil }) else { throw EntryError.oneTextForSeveral }
+        let id = try entryID(named: name, in: journal)
         let entry = try EntryViewModel(editing: id, in: journal)
         let editor = try Editor(environment: environment)
-        let row = try JournalSearch(journal).row(for: id, request(for: words.dropFirst().filter { !$0.isBlank }))
+        let row = try JournalSearch(journal).row(for: id, request(for: sought.filter { !$0.isBlank }))
         guard let note = try journal.following.noteLocation(of: id) else {
             let linesAbove = row.entry.body.utf8.prefix(row.bestMatch ?? 0).count { $0 == UInt8(ascii: "\n") }
             let outcome = try editor.edit(entry, atLine: linesAbove + 1, console: console)
@@ -168,8 +173,10 @@ extension Context {
         }
         let isList = command.name == "edit" && options.changesAField && words.count > 1
         try show(
-            json: isList ? .array(saved.map { $0.entry.jsonWithID() }) : saved[0].entry.jsonWithID(),
-            or: saved.map { $0.line(isAppending: options.isAppending, layout: layout) })
+            json: isList
+                ? .array(saved.map { $0.entry.jsonWithID() })
+                : saved[0].entry.jsonWithID(adding: .path(saved[0].notePath)),
+            or: saved.flatMap { $0.lines(isAppending: options.isAppending, layout: layout) })
         return .done
     }
 }

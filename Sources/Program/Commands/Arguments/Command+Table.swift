@@ -28,7 +28,8 @@ extension Command {
         Command(
             name: "show", arguments: "ID [WORDS…]", argumentCount: 1...Int.max, completion: .query,
             summary: "Show an entry whole, with the words highlighted.",
-            detail: "A date, or the word \"last\", can stand wherever an ID does.", flags: Flag.showing + Flag.matching,
+            detail: "A date, the word \"last\", or a note's name or path can stand wherever an ID does.",
+            flags: Flag.showing + Flag.matching,
             examples: ["show 42", "show 42 ferry", "show 2023-06-14", "show last"],
             run: { try $0.showEntry() }),
         Command(
@@ -39,6 +40,7 @@ extension Command {
             examples: [
                 "add", "add \"First swim of the year.\" --tag sea --star",
                 "add --date yesterday --title Notes < notes.txt", "add --append \"Rain by evening.\" --set mood=6",
+                "add --in vault \"Tiles came.\"",
             ],
             run: { try $0.add() }),
         Command(
@@ -76,13 +78,16 @@ extension Command {
             detail: "The version that it replaces stays in the history.", examples: ["revert 42 1"],
             run: { try $0.revert() }),
         Command(
-            name: "import", arguments: "PATH…", argumentCount: 1...Int.max, completion: .paths,
+            name: "import", arguments: "PATH…", argumentCount: 0...Int.max, completion: .paths,
             summary: "Bring in entries from files, folders or another journal.",
             detail:
                 "It recognises folders of notes, CSV, JSON, Daybook journals and the exports of many journal apps. "
                 + "A PATH of - is standard input. All is imported or nothing, and importing again adds no copies.",
             flags: Flag.importing,
-            examples: ["import --dry-run Export.zip", "import ~/Notes/Daily", "import diary.csv --date-order dmy"],
+            examples: [
+                "import --dry-run Export.zip", "import ~/Notes/Daily", "import diary.csv --date-order dmy",
+                "import --undo",
+            ],
             run: { try $0.importEntries() }),
         folders,
         Command(
@@ -105,7 +110,8 @@ extension Command {
             name: "stats", arguments: "[WORDS…]", argumentCount: 0...Int.max, completion: .query,
             summary: "Show totals, streaks and a calendar, or matches over the years.",
             flags: Flag.counting + Flag.matching,
-            examples: ["stats", "stats tag:running", "stats --by place date:2023"], run: { try $0.stats() }),
+            examples: ["stats", "stats tag:running", "stats --by place date:2023", "stats --by mood"],
+            run: { try $0.stats() }),
         Command(
             name: "check", summary: "Verify the file and the index.",
             detail: "If it finds damage it says what mends it, and exits with status 1.",

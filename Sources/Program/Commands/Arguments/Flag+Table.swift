@@ -81,6 +81,9 @@ extension Flag {
             options.isAppending = true
         },
         pipedEncoding,
+        Flag("in", .path, "Add the text to the day's note in this followed folder, given by its name or path.") {
+            $0.folder = $1
+        },
         Flag("template", .path, "Start the editor from this file.") { $0.template = $1 },
     ]
 
@@ -108,6 +111,9 @@ extension Flag {
             $0.format = $1
         },
         Flag("dry-run", .none, "Report what would happen, and save nothing.") { options, _ in options.isDryRun = true },
+        Flag("undo", .none, "Take the last import back, but for the entries that were edited since.") { options, _ in
+            options.isUndoing = true
+        },
         Flag("timezone", .text("ZONE"), "The zone of times that name none, such as Europe/Vienna or +09:00.") {
             $0.timeZone = $1
         },
@@ -150,7 +156,7 @@ extension Flag {
     ]
 
     static let counting: [Flag] = [
-        Flag("by", .text("FIELD"), "Count the matches by a field, or by tag, weekday, month or year.") {
+        Flag("by", .text("FIELD"), "Count the matches by a field, tag, weekday, month or year. Numbers get a chart.") {
             $0.countedBy = $1
         }
     ]

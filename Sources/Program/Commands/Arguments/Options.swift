@@ -45,11 +45,15 @@ struct Options {
     var assignments: [String] = []
     var isAppending: Bool = false
     var template: String?
+    /// The followed folder whose daily note takes the text.
+    var folder: String?
 
     var format: String?
     var output: String?
     var isForced: Bool = false
     var isDryRun: Bool = false
+    var isUndoing: Bool = false
+    var isTrashing: Bool = false
     var timeZone: String?
     var dateOrder: DateOrder?
     var table: String?

@@ -18,9 +18,13 @@ struct MCPArguments {
 
     func text(_ name: String) -> String? { values[name]?.string }
 
+    func integer(_ name: String) -> Int? { Self.integer(values[name]) }
+
+    func integers(_ name: String) -> [Int]? { values[name]?.array?.compactMap(Self.integer) }
+
     /// Models often put a number in quotes.
-    func integer(_ name: String) -> Int? {
-        switch values[name] {
+    private static func integer(_ value: JSON?) -> Int? {
+        switch value {
         case .number(let digits), .string(let digits): Int(digits) ?? Double(digits).flatMap { Int(exactly: $0) }
         default: nil
         }
@@ -30,13 +34,14 @@ struct MCPArguments {
 
     private func check(_ parameter: MCPTool.Parameter) throws {
         let name = parameter.name
-        guard let value = values[name] else {
-            if parameter.isRequired { throw ToolError.missingArgument(name) }
-            return
-        }
+        guard let value = values[name] else { return }
         switch parameter.kind {
         case .text:
             guard value.string != nil else { throw ToolError.notText(name) }
+        case .ids:
+            guard let items = value.array, items.count <= MCPTool.mostIDs, integers(name)?.count == items.count else {
+                throw ToolError.notIDs(name, most: MCPTool.mostIDs)
+            }
         case .boolean:
             guard case .bool = value else { throw ToolError.notAChoice(name, choices: ["true", "false"]) }
         case .choice(let choices):

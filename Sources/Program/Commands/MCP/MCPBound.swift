@@ -1,5 +1,6 @@
 import DaybookFolders
 import DaybookMessages
+import DaybookModel
 import DaybookSearch
 import DaybookStore
 import DaybookSystem
@@ -13,7 +14,9 @@ final class MCPBound {
     let query: String?
     private let includesPrivate: Bool
     /// The entries that had the private tag at the last look.
-    private(set) var privateIDs: Set<Int> = []
+    private var privateIDs: Set<Int> = []
+    /// Whether any entry was left out as private at the last look.
+    private(set) var hidesPrivate: Bool = false
     /// Why the bound no longer holds. The server must then stop.
     private(set) var failure: (any Error)?
 
@@ -39,6 +42,15 @@ final class MCPBound {
         throw FolderError.keepsChanging
     }
 
+    /// Such as "private:: true" in the text, or "private: true" in front matter.
+    private func idsWithPrivateField(in search: JournalSearch) throws -> [Int] {
+        var ids: [Int] = []
+        try search.journal.forEach(of: search.ids(SearchRequest(query: "has:" + Self.privateTag))) { entry in
+            if Fields(of: entry).all.contains(where: \.marksPrivate) { ids.append(entry.id) }
+        }
+        return ids
+    }
+
     private func hiddenIDs(in search: JournalSearch) throws -> Set<Int> {
         do {
             let tagged = Set(try search.ids(SearchRequest(query: "tag:" + Self.privateTag)))
@@ -47,7 +59,9 @@ final class MCPBound {
             if hasGone && !includesPrivate { throw ScopeError.noSuchTag(Self.privateTag) }
             try query.map { try search.check(scopeQuery: $0, optionalTag: hasGone ? nil : Self.privateTag) }
             privateIDs = tagged
-            return includesPrivate ? [] : tagged
+            let hidden = includesPrivate ? [] : try tagged.union(idsWithPrivateField(in: search))
+            hidesPrivate = !hidden.isEmpty
+            return hidden
         } catch  where error.kind == .badInput {
             failure = error
             throw ToolError.boundFailed

@@ -7,9 +7,6 @@ import DaybookViewModels
 
 /// Answers the tools from a journal. Every request carries the bound, so nothing outside it can show.
 struct MCPJournal {
-    /// How many bytes of a body one call returns, since an assistant's context is small.
-    private static let longestPart: Int = 40_000
-
     let search: JournalSearch
     let scopeQuery: String?
 
@@ -18,13 +15,11 @@ struct MCPJournal {
         request.scopeQuery = scopeQuery
         switch tool {
         case .search: return try results(of: request, arguments)
-        case .read:
-            let entry = try search.row(for: arguments.integer("id") ?? 0, request).entry
-            return part(of: entry, from: arguments.integer("offset") ?? 0)
+        case .read: return try read(request, arguments)
         case .tags: return ["tags": .array(try search.tags(request).map(\.json))]
         case .stats:
-            let counts = try arguments.text("by").map { try search.counts(request, by: CountKey($0)) }
-            var totals = try search.overview(request).json(by: counts).object ?? [:]
+            let breakdown = try arguments.text("by").map { try search.breakdown(request, by: CountKey($0)) }
+            var totals = try search.overview(request).json(by: breakdown).object ?? [:]
             // A count for every day would fill the context.
             totals["days"] = nil
             return totals
@@ -40,18 +35,31 @@ struct MCPJournal {
         return ResultsJSON(model, page: page, links: try model.noteLinks()).object
     }
 
-    private func part(of entry: Entry, from offset: Int) -> JSONObject {
-        let body = Array(entry.body.utf8)
-        func startOfCharacter(at place: Int) -> Int {
-            var place = min(place, body.count)
-            while place > 0, place < body.count, UTF8.isContinuation(body[place]) { place -= 1 }
-            return place
+    /// What an assistant should know before it asks: sentences for the server's instructions.
+    func description() throws -> String {
+        var everything = SearchRequest()
+        everything.scopeQuery = scopeQuery
+        let overview = try search.overview(everything)
+        let names = try search.filterNames(scopeQuery: scopeQuery)
+        let today = search.journal.clock.today
+        let span = overview.days.map { ", dated \($0.lowerBound.iso) to \($0.upperBound.iso)" } ?? ""
+        var sentences = [
+            "Today is \(Day.weekdayNames[today.weekday]), \(today.iso).",
+            "It has \(overview.entries.counting("entry", "entries"))\(span).",
+        ]
+        if overview.undated > 0 {
+            sentences.append(
+                "Undated notes, whose `dated` is false and whose `date` means nothing: \(overview.undated).")
         }
-        let start = startOfCharacter(at: offset)
-        let end = startOfCharacter(at: start + Self.longestPart)
-        var object = entry.jsonWithID().object ?? [:]
-        object["body"] = .string(String(decoding: body[start..<end], as: UTF8.self))
-        if end < body.count { object["next_offset"] = .integer(end) }
-        return object
+        if !names.fields.isEmpty {
+            sentences.append("Fields, for NAME:VALUE and the `by` of stats: \(JSON.strings(names.fields).text).")
+        }
+        if !names.folders.isEmpty { sentences.append("Folders, for in:NAME: \(JSON.strings(names.folders).text).") }
+        let hasMeaning = try MeaningSetting(search.journal).modelName() != nil
+        sentences.append(
+            hasMeaning
+                ? "Search by meaning is on, so a description finds entries that use other words."
+                : "Search by meaning is off, so try the words that the writer would have used.")
+        return sentences.joined(separator: " ")
     }
 }

@@ -11,16 +11,17 @@ enum MCPTool: String, CaseIterable {
             case integer(ClosedRange<Int>)
             case choice([String])
             case boolean
+            case ids
         }
 
         let name: String
         let kind: Kind
         let summary: String
-        var isRequired: Bool = false
         var needsMeaning: Bool = false
     }
 
     static let mostResults: Int = 100
+    static let mostIDs: Int = 1000
 
     var summary: String {
         switch self {
@@ -28,22 +29,28 @@ enum MCPTool: String, CaseIterable {
             "Find journal entries, the best match first, each with its id, date, tags and excerpts. "
                 + "If nothing matches, spellings are repaired and words dropped, and `widened` is true."
         case .read:
-            "Read one entry by its id. A long body comes in parts: pass `next_offset` back as `offset` for more."
+            "Read entries whole. Give one of `id`, `ids` and `query`. The last two return `entries`, oldest first and "
+                + "some 40 kB a page: pass `next_page` back as `page` for more. A longer body comes in parts: "
+                + "pass its `id`, and `next_offset` as `offset`."
         case .tags: "List the tags of all entries, or of those that match a query, with their counts."
-        case .stats: "Count all entries, or those that match a query, by year and month, or by a field or tag."
+        case .stats:
+            "Count all entries, or those that match a query, by year and month, or by a field or tag. "
+                + "A field of numbers also gets its mean, range and sum, in all and by month."
         }
     }
 
     func parameters(offersMeaning: Bool) -> [Parameter] {
         // Similar entries are ranked, so there is no set of them to count.
         let like = self == .search && offersMeaning ? " like:ID finds entries that resemble that one." : ""
+        let whenAbsent = self == .read ? "An empty one means every entry." : "Leave it out for every entry."
         let query = Parameter(
             name: "query", kind: .text,
             summary:
                 "Words or a description, with any time as people say it (two summers ago), "
                 + "or a question (when did I last swim). "
                 + "Also \"a phrase\", a OR b, -word, tag:sea, is:starred, date:2021..2023-06, "
-                + "on:09-02, place:lisbon and mood:>5. Leave it out for every entry." + like)
+                + "on:09-02, is:undated, path:trips, links:ID, place:lisbon and mood:>5. "
+                + whenAbsent + like)
         return switch self {
         case .search:
             [
@@ -55,7 +62,9 @@ enum MCPTool: String, CaseIterable {
             ]
         case .read:
             [
-                Parameter(name: "id", kind: .integer(1...Int.max), summary: "An id from search.", isRequired: true),
+                Parameter(name: "id", kind: .integer(1...Int.max), summary: "An id from search."),
+                Parameter(name: "ids", kind: .ids, summary: "Several ids."), query,
+                Parameter(name: "page", kind: .integer(1...Int(Int32.max)), summary: "Which page, from 1."),
                 Parameter(name: "offset", kind: .integer(0...Int(Int32.max)), summary: "Where in the body to go on."),
             ]
         case .tags: [query]
@@ -72,7 +81,7 @@ enum MCPTool: String, CaseIterable {
         let schema: JSONObject = [
             "type": .string("object"),
             "properties": .object(JSONObject(members: parameters.map { .init($0.name, $0.json) })),
-            "required": .strings(parameters.filter(\.isRequired).map(\.name)), "additionalProperties": .bool(false),
+            "required": .array([]), "additionalProperties": .bool(false),
         ]
         return .object([
             "name": .string(rawValue), "description": .string(summary), "inputSchema": .object(schema),
@@ -90,6 +99,11 @@ extension MCPTool.Parameter {
             switch kind {
             case .text: ["type": .string("string")]
             case .boolean: ["type": .string("boolean")]
+            case .ids:
+                [
+                    "type": .string("array"), "items": .object(["type": .string("integer")]),
+                    "maxItems": .integer(MCPTool.mostIDs),
+                ]
             case .choice(let choices): ["type": .string("string"), "enum": .strings(choices)]
             case .integer(let range): ["type": .string("integer"), "minimum": .integer(range.lowerBound)]
             }

@@ -103,7 +103,7 @@ final class EntryText {
         }
         if isLast {
             while lines.count > 1 && lines.last?.isEmpty == true { lines.removeLast() }
-            lines += EntryView.metadata(of: reader.row.entry, layout: layout)
+            lines += EntryView.metadata(of: reader.row.entry, layout: layout) + reader.backlinks.lines(layout: layout)
         }
         wrapped[passage] = lines
         return lines

@@ -43,8 +43,10 @@ struct HelpView {
                 "#work": "With that tag",
                 "place:lisbon": "With that field; also mood:>5 and has:photos",
                 "in:vault": "In that followed folder",
+                "path:projects": "Notes with that in their path",
+                "links:garden": "What links to that note",
                 "like:42": "Similar to that entry",
-                "is:starred": "With a star",
+                "is:starred": "With a star; also is:undated",
                 "date:2024-03": "In that period; also date:2021..2023, after: and before:",
                 "on:today": "This day in every year",
             ]

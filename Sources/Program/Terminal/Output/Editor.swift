@@ -34,7 +34,7 @@ package struct Editor {
         let draft = try offerKeptDraft(of: entry, console: console) ?? entry.startDraftFile()
         var mayStillBeOpen = false
         do {
-            mayStillBeOpen = try edit(draft, of: entry, atLine: DraftText.firstBodyLine + line - 1, console: console)
+            mayStillBeOpen = try edit(draft, of: entry, atLine: entry.firstBodyLine + line - 1, console: console)
             // The draft stays, so that what the editor saves later is offered next time.
             return try mayStillBeOpen ? entry.save() : entry.save(draft)
         } catch {

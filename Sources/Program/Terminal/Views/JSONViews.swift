@@ -26,7 +26,7 @@ extension TagCount {
 }
 
 extension Overview {
-    package func json(by counts: [ValueCount]? = nil) -> JSON {
+    package func json(by breakdown: Breakdown? = nil) -> JSON {
         let years = years.map {
             JSON.object([
                 "year": .integer($0.year), "entries": .integer($0.entries), "all_entries": .integer($0.allEntries),
@@ -41,10 +41,24 @@ extension Overview {
             "days": .object(
                 JSONObject(members: entriesByDay.sorted { $0.key < $1.key }.map { .init($0.iso, .integer($1)) })),
         ]
-        object["by"] = counts.map {
-            .array($0.map { .object(["value": .string($0.value), "count": .integer($0.count)]) })
+        object["by"] = breakdown.map {
+            .array($0.counts.map { .object(["value": .string($0.value), "count": .integer($0.count)]) })
+        }
+        if let breakdown, var numbers = breakdown.numbers?.json {
+            let months = breakdown.months.map { month in
+                let name = JSONObject.Member("month", .string(String(month.firstDay.iso.prefix("2024-03".count))))
+                return JSON.object(JSONObject(members: [name] + month.numbers.json.members))
+            }
+            numbers["months"] = .array(months)
+            object["numbers"] = .object(numbers)
         }
         return .object(object)
+    }
+}
+
+extension NumberSummary {
+    fileprivate var json: JSONObject {
+        ["count": .integer(count), "mean": .real(mean), "min": .real(least), "max": .real(most), "sum": .real(sum)]
     }
 }
 

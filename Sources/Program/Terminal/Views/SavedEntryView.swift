@@ -2,8 +2,13 @@ import DaybookModel
 import DaybookViewModels
 
 extension SavedEntry {
-    /// What was done, and to which entry.
-    package func line(isAppending: Bool, layout: Layout) -> StyledText {
+    /// What was done, and to which entry and file.
+    package func lines(isAppending: Bool, layout: Layout) -> [StyledText] {
+        let file = notePath.map { [StyledText($0, .faint).onOneLine] } ?? []
+        return [line(isAppending: isAppending || notePath != nil, layout: layout)] + file
+    }
+
+    private func line(isAppending: Bool, layout: Layout) -> StyledText {
         let verb =
             switch outcome {
             case .added: "Added: "
