@@ -33,21 +33,23 @@ let libraries: [Target] = [
     library("Markdown", uses: ["System", "Text"], shims: ["MD4C"]),
     library("Query", uses: ["System", "Text", "Model"]),
     library("Encryption", uses: ["System", "SQLite", "Text", "Model"], shims: ["Crypto", "Linux", "SQLite"]),
+    library("Attachments", uses: ["System", "Text", "Model", "Encryption"]),
     library("Embedding", uses: ["System", "Text", "Model"], shims: ["Crypto", "Curl", "Kernels"]),
     library(
-        "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption"],
+        "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption", "Attachments"],
         shims: ["Archive", "XML", "YAML", "Zlib"]),
     library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["SQLite"]),
-    library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Index"]),
+    library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Attachments", "Index"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
     library("Sync", uses: ["System", "Text", "Model", "Encryption", "Store"], shims: ["Zlib"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
-    library("Transfer", uses: ["System", "Text", "Model", "Encryption", "Formats", "Store", "Search"]),
+    library("Transfer", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Formats", "Store", "Search"]),
     library(
         "ViewModels",
         uses: [
-            "System", "Text", "Model", "Markdown", "Query", "Embedding", "Store", "Folders", "Sync", "Meaning",
+            "System", "Text", "Model", "Markdown", "Query", "Attachments", "Embedding", "Store", "Folders", "Sync",
+            "Meaning",
             "Search",
         ]),
 ]
@@ -56,12 +58,16 @@ let faces: [Target] = [
     module(
         "Messages", in: "Sources",
         uses: [
-            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Index", "Store",
+            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Attachments", "Embedding", "Formats", "Index",
+            "Store",
             "Folders", "Sync", "Meaning", "Search", "Transfer", "ViewModels",
         ]),
     module(
         "Kit", in: "Sources",
-        uses: ["System", "Text", "Model", "Encryption", "Store", "Folders", "Sync", "Search", "ViewModels", "Messages"]),
+        uses: [
+            "System", "Text", "Model", "Encryption", "Attachments", "Store", "Folders", "Sync", "Search", "ViewModels",
+            "Messages",
+        ]),
     program(
         "Terminal",
         uses: [
@@ -75,7 +81,8 @@ let faces: [Target] = [
     program(
         "Commands",
         uses: [
-            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Embedding", "Formats", "Store", "Folders",
+            "System", "SQLite", "Text", "Model", "Query", "Encryption", "Attachments", "Embedding", "Formats", "Store",
+            "Folders",
             "Sync", "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal", "Screen",
         ]),
 ]

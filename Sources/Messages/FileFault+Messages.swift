@@ -1,3 +1,5 @@
+import DaybookAttachments
+import DaybookModel
 import DaybookStore
 
 extension FileFault: Worded {
@@ -17,7 +19,18 @@ extension FileFault: Worded {
             Message(
                 "Entry \(id) is larger than the limit of 16 MiB, so it cannot be changed or merged.",
                 next: "To shorten it, run: daybook edit \(id)")
+        case .missingFiles(let files, let folder):
+            Message(
+                "Missing from \(folder): \(Self.listed(files)).",
+                next: "If you moved the journal, move that folder with it. " + FileError.mending)
+        case .damagedFiles(let files): Message("Damaged: \(Self.listed(files)).", next: FileError.mending)
         }
+    }
+
+    private static func listed(_ files: [NamedFile]) -> String {
+        let first = files.prefix(5).map { "\($0.file.name) of entry \($0.entryID)" }
+        let more = files.count - first.count
+        return first.joined(separator: ", ") + (more > 0 ? " and \(more.grouped) more" : "")
     }
 }
 

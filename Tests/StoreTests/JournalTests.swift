@@ -78,7 +78,7 @@ struct JournalTests {
         try bench.journal.database.keepsWaiting = { _ in false }
         #expect(problem { try bench.add("otter") } == Failure(DatabaseError.locked(bench.path)))
         #expect(try bench.find("heron") == [1])
-        #expect(try bench.journal.repair.backUp(to: bench.scratch.path("copy.db")) == 1)
+        #expect(try bench.journal.repair.backUp(to: bench.scratch.path("copy.db")).entries == 1)
         try bench.journal.database.keepsWaiting = { _ in (try? other.execute("COMMIT")) != nil }
         #expect(try bench.add("otter") == 2)
     }

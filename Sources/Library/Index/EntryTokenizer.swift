@@ -26,7 +26,7 @@ final class EntryTokenizer {
         let tags = cut(apart: given, counting: &words)
         // An entry's length is that of what its writer wrote.
         var fieldWords = 0
-        var readable = cut(apart: fields.readable.map(\.value), counting: &fieldWords)
+        var readable = cut(apart: fields.readable.map(\.value) + entry.fileTexts, counting: &fieldWords)
         // Figures are scored like words, but have no place in the text.
         readable += figures
         let tagTerms = Tags.distinct(given + inline).map(TagTerm.term)

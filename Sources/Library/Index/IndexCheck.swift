@@ -58,8 +58,9 @@ extension SearchIndex {
     private func survey(_ index: IndexSnapshot, progress: Progress) throws -> Survey {
         var survey = Survey()
         let cutter = EntryTokenizer()
+        let fileTexts = try IndexedFileTexts(database)
         try database.each(RawEntry.selectEntries + " ORDER BY id") { row in
-            let entry = cutter.cut(RawEntry(entry: row))
+            let entry = cutter.cut(try fileTexts.completing(RawEntry(entry: row)))
             for (column, terms) in entry.columns.enumerated() {
                 var token = 0
                 terms.withUnsafeBufferPointer {

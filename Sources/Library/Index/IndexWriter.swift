@@ -10,16 +10,18 @@ final class IndexWriter {
     private let insert: String
     /// In the order of `Initials.letters`.
     private let initials: [PackedColumn]
+    private let fileTexts: IndexedFileTexts
 
-    init(_ index: IndexSnapshot) {
+    init(_ index: IndexSnapshot) throws {
         self.index = index
+        fileTexts = try IndexedFileTexts(index.database)
         initials = Initials.letters.map(index.initials)
         let places = Column.allCases.map { _ in "?" }.joined(separator: ", ")
         insert = "INSERT INTO \(index.schema).search(search, rowid, \(Column.names)) VALUES(?, ?, \(places))"
     }
 
     func add(_ entry: RawEntry) throws {
-        try add(cutter.update { $0.cut(entry) })
+        try add(cut(entry))
     }
 
     /// A second thread cuts each batch while this one gives the batch before to FTS5.
@@ -29,7 +31,7 @@ final class IndexWriter {
         var batchSize = 0
         var ready: [CutEntry] = []
         try index.database.each(RawEntry.selectEntries + " ORDER BY id") { row in
-            batch.append(RawEntry(entry: row))
+            batch.append(try fileTexts.completing(RawEntry(entry: row)))
             batchSize += row.borrowed(1).count + 100
             guard batchSize >= 1 << 20 else { return }
             let cutting = try Worker { [cutter, batch] in cutter.update { batch.map($0.cut) } }
@@ -47,7 +49,7 @@ final class IndexWriter {
     func remove(_ entry: RawEntry) throws {
         let length = try index.lengths.set(0, for: entry.id)
         guard length > 0 else { return }
-        let cut = cutter.update { $0.cut(entry) }
+        let cut = try cut(entry)
         try send(.text("delete"), cut)
         for count in cut.initials { try initials[count.letterIndex].set(0, for: entry.id) }
         if DateAndStar(bits: try index.stamps.set(0, for: entry.id)).isExcluded { index.state.excluded -= 1 }
@@ -66,6 +68,11 @@ final class IndexWriter {
         try index.stamps.save()
         for column in initials { try column.save() }
         try index.state.save(index.database, schema: index.schema)
+    }
+
+    private func cut(_ entry: RawEntry) throws -> CutEntry {
+        let whole = try fileTexts.completing(entry)
+        return cutter.update { $0.cut(whole) }
     }
 
     private func add(_ entry: CutEntry) throws {

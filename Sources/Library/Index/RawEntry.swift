@@ -22,6 +22,8 @@ struct RawEntry {
     /// Its path and its name.
     let origin: Origin
     let stamp: DateAndStar
+    /// What was read in its attached files.
+    var fileTexts: [String] = []
 
     init(entry row: Row) {
         let stamp = DateAndStar(

@@ -52,7 +52,7 @@ package final class SearchIndex {
         else { return try rebuild(languages: languages, progress: progress) }
         try index.verifyRowCounts()
         try attachTokenizer()
-        let writer = IndexWriter(index)
+        let writer = try IndexWriter(index)
         var done = 0
         try database.each(RawEntry.selectQueued) { old in
             if !old.isNull(1) { try writer.remove(RawEntry(queued: old)) }
@@ -67,6 +67,25 @@ package final class SearchIndex {
         try index.recordRowCounts()
         try VectorIndex(database).noteChanges()
         try database.execute("DELETE FROM index_queue")
+    }
+
+    /// Takes these entries out, lets `change` alter the texts of their files, and puts them in again.
+    /// Call it inside a write transaction, with the ids rising.
+    package func indexAgain(_ ids: [Int], languages: [Language], around change: () throws -> Void) throws {
+        try catchUp(languages: languages)
+        let index = try snapshot(in: "main")
+        let writer = try IndexWriter(index)
+        let entries = try ids.compactMap { id in
+            try database.first(RawEntry.selectEntries + " WHERE id = ?", .integer(id)) {
+                RawEntry(entry: $0)
+            }
+        }
+        try entries.forEach(writer.remove)
+        try change()
+        for entry in entries { try writer.add(entry) }
+        try writer.finish(languages: languages)
+        try flush()
+        try index.recordRowCounts()
     }
 
     /// Call it inside a write transaction.
@@ -114,7 +133,7 @@ package final class SearchIndex {
         try attachTokenizer()
         try createTables(in: schema)
         let state = IndexState(languages: languages)
-        let writer = IndexWriter(IndexSnapshot(of: self, schema: schema, state: state))
+        let writer = try IndexWriter(IndexSnapshot(of: self, schema: schema, state: state))
         try writer.addEveryEntry(progress: progress)
         try writer.finish(languages: languages)
         try flush()

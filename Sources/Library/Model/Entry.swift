@@ -16,6 +16,7 @@ package struct Entry: Equatable, Sendable {
     package var tags: [String]
     package var isStarred: Bool
     package var metadata: JSONObject
+    package var files: [AttachedFile] = []
     /// The journal's tables of versions do not hold it, and `Journal.entry` adds it.
     package var origin: Origin = Origin()
 
@@ -42,7 +43,7 @@ package struct Entry: Equatable, Sendable {
 
     package var isBlank: Bool { title.isBlank && body.isBlank }
 
-    package var holdsNothing: Bool { isBlank && tags.isEmpty && metadata.isEmpty }
+    package var holdsNothing: Bool { isBlank && tags.isEmpty && metadata.isEmpty && files.isEmpty }
 
     /// Each `#word` and `@word` in the title and the body, with repeats.
     package var tagsInText: [String] { Tags.inline(in: title) + Tags.inline(in: body) }
@@ -62,10 +63,10 @@ package struct Entry: Equatable, Sendable {
 
     /// Whether the two say the same, whatever their identity and modified time.
     package func hasSameContent(as other: Entry) -> Bool {
-        hasSameText(as: other) && tags == other.tags && isStarred == other.isStarred
+        hasSameText(as: other) && tags == other.tags && isStarred == other.isStarred && files == other.files
     }
 
-    /// Whether the two differ at most in their tags and star.
+    /// Whether the two differ at most in their tags, star and files.
     package func hasSameText(as other: Entry) -> Bool {
         date == other.date && title.hasSameBytes(as: other.title) && body.hasSameBytes(as: other.body)
             && metadata == other.metadata
@@ -78,7 +79,7 @@ package struct Entry: Equatable, Sendable {
             "uuid": .string(uuid), "date": .string(date.iso), "modified": .string(EntryDate.utcText(modified)),
             "title": .string(title), "body": .string(body), "tags": .strings(tags + inline),
             "inline_tags": .strings(inline), "starred": .bool(isStarred), "metadata": .object(metadata),
-            "dated": .bool(isDated),
+            "files": files.json, "dated": .bool(isDated),
         ]
         object["origin"] = origin.json
         return object

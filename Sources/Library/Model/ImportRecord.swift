@@ -20,6 +20,8 @@ package struct ImportRecord: Equatable, Sendable {
     package var isDatedByFile: Bool
     /// The keys that earlier releases gave this record. Their entry is its own, if its key has none.
     package var formerKeys: [String] = []
+    /// Where its photos were taken, for an entry that has no place.
+    package var placeOfPhotos: String?
 
     package init(entry: Entry, identity: Identity, modified: Int? = nil, isDatedByFile: Bool = false) {
         self.entry = entry

@@ -10,6 +10,8 @@ package enum Limits {
     package static let nestingDepth: Int = 64
     package static let columns: Int = 1000
     package static let unpackedFileBytes: Int = 2 << 30
+    package static let attachedFileBytes: Int = 16 << 30
+    package static let filesOfAnEntry: Int = 10_000
     /// A followed file is held in memory whole, with its entries.
     package static let followedFileBytes: Int = 64 << 20
     /// The tags, attributes and entities in one note's HTML.

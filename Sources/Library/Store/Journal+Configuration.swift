@@ -71,8 +71,8 @@ extension Journal {
     static func refuse(output: String, ofJournalAt path: String) throws {
         func identity(_ path: String) -> [UInt]? { FileSystem.status(of: path)?.identity }
         let name = FileSystem.name(of: output)
-        for suffix in ["", "-journal", "-wal", "-shm", ".drafts", EncryptionMarker.suffix] where name.hasSuffix(suffix)
-        {
+        for suffix in ["", "-journal", "-wal", "-shm", ".drafts", ".files", EncryptionMarker.suffix]
+        where name.hasSuffix(suffix) {
             let owner = FileSystem.folder(of: output) + "/" + name.dropLast(suffix.count)
             if let found = identity(owner), found == identity(path) { throw JournalError.ownFile(path: output) }
         }

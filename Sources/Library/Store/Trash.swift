@@ -47,7 +47,7 @@ package struct Trash {
         }
     }
 
-    /// Erases trashed entries with their history and their drafts.
+    /// Erases trashed entries with their history, their drafts and the files that no other entry has.
     package func purge(_ ids: [Int], progress: (Double) -> Void = { _ in }) throws {
         try journal.erasing(draftsOf: ids, progress: progress) {
             for id in Set(ids).sorted() {
@@ -122,10 +122,12 @@ extension Journal {
         try transaction {
             try database.execute("PRAGMA secure_delete = ON")
             try body()
+            try files.forgetUnnamed()
             try blamingIndex { try index.rebuild(languages: settings.languages(), progress: progress) }
         }
         do {
             try drafts.erase(ofEntries: ids)
+            try files.removeLeftovers()
             try repair.vacuum()
         } catch {
             throw PurgeLeftTraces(underlying: error)

@@ -35,6 +35,8 @@ extension Platform {
         return try checked { open(path.systemPath, flags, 0o666) }
     }
 
+    static func openInMemory() throws(ErrorNumber) -> Int32 { try checked { linux_open_memory_file() } }
+
     static func close(_ descriptor: Int32) { _ = Glibc.close(descriptor) }
 
     /// From the file's current position if `offset` is nil.
@@ -55,6 +57,12 @@ extension Platform {
     /// Pipes and terminals have nothing to sync.
     static func sync(_ descriptor: Int32) throws(ErrorNumber) {
         try checked { fsync(descriptor) == 0 || errno == EINVAL ? 0 : -1 }
+    }
+
+    static func startSync(_ descriptor: Int32) { linux_start_sync(descriptor) }
+
+    static func syncFileSystem(_ descriptor: Int32) throws(ErrorNumber) {
+        try checked { linux_sync_file_system(descriptor) }
     }
 
     static func lockIfFree(_ descriptor: Int32) -> Bool { flock(descriptor, LOCK_EX | LOCK_NB) == 0 }
@@ -136,6 +144,8 @@ extension Platform {
     static func rename(_ source: String, to destination: String) throws(ErrorNumber) {
         try checked { Glibc.rename(source.systemPath, destination.systemPath) }
     }
+
+    static func link(_ source: String, as name: String) -> Bool { Glibc.link(source.systemPath, name.systemPath) == 0 }
 
     private static func folderTemplate(_ prefix: String) -> [CChar] { (prefix + "XXXXXX").systemPath }
 
@@ -392,6 +402,7 @@ extension ErrorNumber {
 package enum Maths {
     package static func log(_ value: Float) -> Float { logf(value) }
 
+    package static func cos(_ radians: Double) -> Double { Glibc.cos(radians) }
     package static func log1p(_ value: Float) -> Float { log1pf(value) }
 }
 

@@ -2,7 +2,7 @@ import DaybookModel
 import DaybookText
 
 extension Entry {
-    /// Takes in another as its last paragraph, with its tags and star. Nothing that was written is changed.
+    /// Takes in another as its last paragraph, with its tags, star and files. Nothing that was written is changed.
     mutating func append(_ other: Entry, setting fields: [FieldSetting]) {
         let takesTitle = title.isBlank || title == other.title
         if title.isBlank { title = other.title }
@@ -11,6 +11,8 @@ extension Entry {
         tags = Tags.distinct(tags + other.tags)
         isStarred = isStarred || other.isStarred
         metadata.apply(fields)
+        attach(other.files)
+        if !other.files.isEmpty { takePlace(other.metadata["place"]?.string) }
     }
 
     /// What the body lacks of ending in a blank line.

@@ -35,7 +35,7 @@ package struct Revision: Equatable, Sendable {
         [
             ("date", entry.date.iso), ("title", entry.title), ("tags", entry.tags.joined(separator: ", ")),
             ("star", entry.isStarred ? "starred" : ""), ("metadata", entry.metadata.isEmpty ? "" : entry.metadata.text),
-            (nil, entry.body),
+            ("files", entry.files.map(\.name).joined(separator: ", ")), (nil, entry.body),
         ]
     }
 }

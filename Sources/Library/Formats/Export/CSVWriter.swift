@@ -17,7 +17,8 @@ final class CSVWriter: EntryWriter {
     }
 
     func write(_ entry: Entry) throws {
-        let fields = entry.json
+        var fields = entry.json
+        fields["metadata"] = .object(entry.storedMetadata)
         let cells = Self.columns.map {
             FormulaGuard.added(to: Self.text(of: fields[$0] ?? .null)).swapping("\"", for: "\"\"")
         }

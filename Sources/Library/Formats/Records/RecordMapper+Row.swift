@@ -30,6 +30,10 @@ extension RecordMapper {
             fields.append(Field(role: nil, rank: 0, isTaken: false))
         }
 
+        mutating func drop(_ key: String) {
+            for index in members.indices where members[index].key == key { fields[index].isTaken = true }
+        }
+
         func value(_ role: FieldRole) -> JSON? { best(role).map { members[$0].value } }
 
         /// Takes the best field for `role`, if `convert` can read it.

@@ -41,6 +41,13 @@ final class RecordMapper {
         entry.tags = takeTags(from: &row)
         entry.isStarred = row.take(.star, as: \.boolValue) ?? false
         entry.metadata = row.take(.metadata) { $0.object ?? $0.string.flatMap { try? JSON(parsing: $0).object } } ?? [:]
+        // Only Daybook's own lists of files are taken, and any other stays in the metadata.
+        if isOwnExport, let files = AttachedFile.list(from: object["files"]) {
+            row.drop("files")
+            entry.files = files
+        } else {
+            entry.storedMetadata = entry.metadata
+        }
         let modified = row.take(.modified) { $0.scalarText.flatMap(instant) }
         let identity = takeIdentity(from: &row, date: date, written: written, rowID: rowID)
         for member in row.unclaimed where !(isOwnExport && entry.takeOrigin(from: member)) {

@@ -14,10 +14,13 @@ package struct Fields: Equatable, Sendable {
         all += entry.body.withBytes(InlineFields.all)
     }
 
-    /// The same from the stored texts. Whatever is not a JSON object has no fields.
+    /// The same from the stored texts, with those of its files. Whatever is not a JSON object has no fields.
     package init(json: UnsafeBufferPointer<UInt8>, body: UnsafeBufferPointer<UInt8>) {
         let isEmpty = json.count <= "{}".utf8.count
-        self.init((isEmpty ? nil : try? JSON(parsing: json).object) ?? JSONObject())
+        var metadata = (isEmpty ? nil : try? JSON(parsing: json).object) ?? JSONObject()
+        let files = metadata.takeFiles()
+        self.init(metadata)
+        all += files.fields
         all += InlineFields.all(in: body)
     }
 

@@ -6,10 +6,13 @@ import DaybookSystem
 // it, and give it the journal's name. The journal is not changed before that one step, so a kill leaves it whole.
 extension JournalKeys {
     private static let stagingInfix: String = ".converting-"
+    /// Of the progress, if there are attached files.
+    private static let shareOfFiles: Double = 0.8
 
     /// Returns the number of entries. Every connection, this one too, needs the new key from then on.
     package func convert(to newKey: JournalKey?, progress: (Double) -> Void = { _ in }) throws -> Int {
-        try keepingOthersOut {
+        if newKey == nil { try FileConversion.prepareToDecrypt(journal) }
+        return try keepingOthersOut {
             Self.removeUnfinishedConversions(ofFileAt: journal.path)
             let file = FileSystem.resolved(journal.path)
             let staging = try TemporaryFolder(prefix: file + Self.stagingInfix)
@@ -19,15 +22,19 @@ extension JournalKeys {
 
             let drafts = try DraftConversion(journal.drafts, from: journal.vfs.key, to: newKey)
             let copy = staging.path + "/journal.db"
+            let share = FileSystem.mayExist(journal.files.folder) ? Self.shareOfFiles : 0
+            let files = try FileConversion(journal.files, sealing: newKey != nil) { progress($0 * share) }
             try writeCopy(at: copy, under: newKey)
-            let entries = try rebuildAndCheck(copy, key: newKey, progress: progress)
+            let entries = try rebuildAndCheck(open(copy, key: newKey)) { progress(share + $0 * (1 - share)) }
+            try files.record(in: open(copy, key: newKey))
             try File(reading: copy).sync()
             // Closing this descriptor drops SQLite's locks on the file, so it stays open until the file is replaced.
             let plainFile = isEncrypted ? nil : try? File(writing: file)
-            try drafts.convert { try FileSystem.move(copy, to: file) }
+            try files.convert { try drafts.convert { try FileSystem.move(copy, to: file) } }
             let marker = EncryptionMarker(besideJournalAt: file)
             if newKey == nil { marker.remove() } else { marker.create() }
             try? plainFile?.overwriteIfUnlinked()
+            try open(file, key: newKey).files.removeLeftovers()
             return entries
         }
     }
@@ -73,11 +80,14 @@ extension JournalKeys {
         }
     }
 
-    /// An index that an earlier release wrote has leaves too long to fit two to an encrypted page.
-    private func rebuildAndCheck(_ path: String, key: JournalKey?, progress: (Double) -> Void) throws -> Int {
+    private func open(_ path: String, key: JournalKey?) throws -> Journal {
         var configuration = journal.configuration
         configuration.keys = key.map(KeySource.only) ?? .none
-        let copy = try Journal(path: path, opening: .existing, configuration: configuration)
+        return try Journal(path: path, opening: .existing, configuration: configuration)
+    }
+
+    /// An index that an earlier release wrote has leaves too long to fit two to an encrypted page.
+    private func rebuildAndCheck(_ copy: Journal, progress: (Double) -> Void) throws -> Int {
         _ = try copy.repair.reindex { progress($0 / 2) }
         let report = try copy.repair.check { progress(0.5 + $0 / 2) }
         guard report.isUndamaged, try report.entries == journal.entryTable.count() else {

@@ -47,5 +47,6 @@ package struct JournalKeys {
         try? keep()
         // Unlocking is slow anyway, which a search with the key at hand must not be.
         Self.removeUnfinishedConversions(ofFileAt: journal.path)
+        try? journal.files.removeLeftovers()
     }
 }

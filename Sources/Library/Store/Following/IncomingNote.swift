@@ -32,6 +32,7 @@ struct IncomingNote {
     func version(succeeding current: Entry, known: NoteRow) -> Entry {
         var new = record.entry
         new.uuid = current.uuid
+        new.files = current.files
         new.tags = FieldMerge.tags(base: known.tags, earlier: current.tags, later: new.tags)
         if new.isStarred == known.isStarred { new.isStarred = current.isStarred }
         new.metadata = known.fields(ofFile: new.metadata, adding: current.metadata)

@@ -75,6 +75,7 @@ extension Importer {
         source.claimed.insert(id)
         try remember(record, as: id, after: nil)
         if entry.uuid != own.key { try journal.aliasTable.add(own.key, to: id) }
+        try noteFiles(of: record, addedAs: id)
         tally.added += 1
         return id
     }
@@ -85,7 +86,9 @@ extension Importer {
         guard let first = entries.members.first else { return nil }
         if let member = entries.member(importedAs: digests, notIn: source.claimed) { return member }
         guard entries.members.count == 1, !source.claimed.contains(first.id) else { return nil }
-        return try journal.stored(first.id)?.entry.hasSameContent(as: record.entry) == true ? first : nil
+        guard var entry = try journal.stored(first.id)?.entry else { return nil }
+        entry.files = record.entry.files
+        return entry.hasSameContent(as: record.entry) ? first : nil
     }
 
     private func claim(_ id: Int, for record: ImportRecord, digests: RecordDigests? = nil, lastImport: LastImport?)
@@ -93,7 +96,7 @@ extension Importer {
     {
         source.claimed.insert(id)
         tagLater(id)
-        if try bringAgainIfUndone(id, as: record) { return }
+        if try bringAgainIfUndone(id, as: record) { return try noteFiles(of: record, addedAs: id) }
         try updateIfChanged(id, to: record, digests: digests, lastImport: lastImport)
         try learn(record.entry.origin, of: id, replacingPath: !record.hasUUID)
     }
@@ -101,11 +104,18 @@ extension Importer {
     private func updateIfChanged(_ id: Int, to record: ImportRecord, digests: RecordDigests?, lastImport: LastImport?)
         throws
     {
-        guard let lastImport, (digests ?? record.digests).matches(lastImport.digests) else {
-            return try update(id, to: record, after: lastImport)
+        let unchangedBefore = tally.unchanged
+        let wasUndone = log?.marksOfUndoing[id] != nil
+        if let lastImport, (digests ?? record.digests).matches(lastImport.digests) {
+            if lastImport.source != source.number { try remember(record, as: id, after: lastImport) }
+            tally.unchanged += 1
+        } else {
+            try update(id, to: record, after: lastImport)
         }
-        if lastImport.source != source.number { try remember(record, as: id, after: lastImport) }
-        tally.unchanged += 1
+        if try bringFiles(of: record, to: id, afterUndoing: wasUndone), tally.unchanged > unchangedBefore {
+            tally.unchanged -= 1
+            tally.updated += 1
+        }
     }
 
     /// Two exports that were joined into one file have two versions of an entry. A copy that was made into another

@@ -10,6 +10,8 @@ extension Importer {
         // A text that was only taken back with its import is still news.
         let wasUndone = try takeMarkOfUndoing(id) != nil
         var record = arriving
+        // Its own are brought afterwards.
+        record.entry.files = stored.entry.files
         if record.isDatedByFile { record.entry.date = stored.entry.date }
         // Formats before 3 noted no format, and mainly remembered records without a uuid.
         let isSameFormat = last.map { $0.format == source.format(of: record) || ($0.format == nil && !record.hasUUID) }
@@ -57,6 +59,7 @@ extension Importer {
         var version =
             base.map { FieldMerge(base: $0.entry, earlier: $0.version, later: record.entry).entry } ?? record.entry
         version.uuid = stored.entry.uuid
+        version.files = base?.version.files ?? stored.entry.files
         if base?.node.id == graph.head.id {
             version.modified = max(version.modified, stored.entry.modified + 1)
             return try update(stored, to: version)

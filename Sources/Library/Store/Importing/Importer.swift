@@ -169,7 +169,7 @@ extension Importer {
     }
 
     /// The triggers would queue an entry that this import added as one whose old text the index has.
-    private func prepareToChange(_ id: Int) throws {
+    func prepareToChange(_ id: Int) throws {
         try logState(of: id)
         if let firstAddedID, id >= firstAddedID { try IndexQueue(database: journal.database).addNew(id) }
         setTriggers(on: true)

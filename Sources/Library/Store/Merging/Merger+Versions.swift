@@ -48,6 +48,7 @@ extension Merger {
         }
         var kept = ours.entry
         (kept.tags, kept.isStarred, kept.modified) = (merged.tags, merged.isStarred, merged.modified + 1)
+        kept.files = merged.files
         kept.metadata.members.removeAll { !link.isFieldOfFile($0.key) }
         kept.metadata = link.fields(ofFile: kept.metadata, adding: merged.metadata)
         if try journal.provenanceTable.lastImport(of: ours.id)?.isUndated == true { kept.date = merged.date }

@@ -10,6 +10,8 @@ package enum FileFault: Fact, Equatable {
     case missingTrigger
     case unreadableIndex
     case oversizedEntry(id: Int)
+    case missingFiles([NamedFile], folder: String)
+    case damagedFiles([NamedFile])
 
     package var kind: ErrorKind { .damaged }
 }
@@ -20,8 +22,9 @@ package struct CheckReport: Sendable {
     package var fileFaults: [FileFault] = []
     /// Damage that `reindex` mends.
     package var indexFaults: [any Fact] = []
-    /// Entries that another program has taken past a limit.
+    /// Entries that another program has taken past a limit, and attached files that are missing or damaged.
     package var entryFaults: [FileFault] = []
+    package var files: FileSurvey = FileSurvey()
     package var entries: Int = 0
     package var trashed: Int = 0
     package var versions: Int = 0
@@ -40,7 +43,12 @@ extension CheckReport {
     /// A journal too damaged to open is a finding too, not a failure of the check.
     package init(opening open: () throws -> Journal, progress: (Double) -> Void) throws {
         do {
-            self = try open().repair.check(progress: progress)
+            let journal = try open()
+            self = try journal.repair.check(progress: progress)
+            guard fileFaults.isEmpty else { return }
+            files = try journal.files.verify(progress: progress)
+            if !files.missing.isEmpty { entryFaults.append(.missingFiles(files.missing, folder: journal.files.folder)) }
+            if !files.damaged.isEmpty { entryFaults.append(.damagedFiles(files.damaged)) }
         } catch let error where error.kind == .damaged {
             self.init(fileFaults: [.cannotOpen])
         }

@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookIndex
 import DaybookModel
 import DaybookSQLite
@@ -29,11 +30,16 @@ package struct Repair {
     /// Merges the index and gives unused space back.
     package func compact(progress: (Double) -> Void = { _ in }) throws {
         _ = try reindex(progress: progress)
+        try journal.files.removeLeftovers()
         try vacuum()
     }
 
-    /// Writes a copy, checks it, and only then gives it its name. Returns the number of entries in it.
-    package func backUp(to destination: String, progress: (Double) -> Void = { _ in }) throws -> Int {
+    /// Writes a copy, checks it, and only then gives it its name. Its attached files lie beside it, and share
+    /// their room with those of an `earlier` backup.
+    @discardableResult
+    package func backUp(to destination: String, after earlier: String? = nil, progress: (Double) -> Void = { _ in })
+        throws -> (entries: Int, files: FileSurvey)
+    {
         try journal.refuseAsOutput(destination)
         return try Staging.publish(at: destination) { staged in
             _ = try File(creating: staged)
@@ -51,7 +57,11 @@ package struct Repair {
             }
             guard report.isUndamaged else { throw JournalError.backupFailedCheck }
             try File(reading: staged).sync()
-            return report.entries
+            let shared = earlier.map(StoredFile.folder(ofJournalAt:))
+            try copy.files.fill(from: journal.files.folder, sharing: shared) { progress($0 / 2) }
+            let files = try copy.files.verify { progress(0.5 + $0 / 2) }
+            try copy.files.moveFolder(besideJournalAt: destination)
+            return (report.entries, files)
         }
     }
 

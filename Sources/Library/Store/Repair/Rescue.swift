@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookEncryption
 import DaybookModel
 import DaybookSQLite
@@ -15,6 +16,7 @@ package struct RescueReport: Equatable, Sendable {
     package var fromHistoryIDs: [Int] = []
     /// How many entries the damaged file's index counted, if that could be read.
     package var expectedEntries: Int?
+    package var files: FileSurvey = FileSurvey()
 }
 
 /// Copies all that can still be read of a journal into a new one. The damaged file is only read.
@@ -37,16 +39,18 @@ package struct Rescue {
     package func run(into destination: String, progress: (Double) -> Void = { _ in }) throws -> RescueReport {
         try Journal.refuse(output: destination, ofJournalAt: source.database.path)
         return try Staging.publish(at: destination) { staged in
-            let finds = try salvage { progress($0 / 2) }
+            let (finds, sealedFiles) = try salvage { progress($0 / 2) }
             guard !finds.isEmpty else { throw JournalError.nothingToRescue(path: source.database.path) }
             try source.vfs.createEmptyFile(at: staged)
             let copy = try Journal(
                 path: staged, opening: .creatingIfNeeded, configuration: configuration.forCopy(through: source.vfs))
-            return try copy.transaction {
+            let folder = StoredFile.folder(ofJournalAt: source.database.path)
+            var report = try copy.transaction {
                 var report = try save(finds, in: copy)
                 // The list of tables may be what is damaged.
                 try? OriginTable(database: source.database).substituteIfMissing()
                 for table in Self.smallTables { try copyRows(of: table, to: copy.database) }
+                try copy.files.recoverRows(from: sealedFiles, folder: folder)
                 try reserveIDsOfLostEntries(in: copy)
                 for stored in try report.cutShortIDs.compactMap(copy.stored(_:)) {
                     var graph = try copy.history.graph(of: stored)
@@ -58,10 +62,14 @@ package struct Rescue {
                 report.expectedEntries = try? source.database.integer("SELECT entries FROM index_state")
                 return report
             }
+            try copy.files.fill(from: folder, sharing: folder, progress: progress)
+            report.files = try copy.files.verify(progress: progress)
+            try copy.files.moveFolder(besideJournalAt: destination)
+            return report
         }
     }
 
-    private func salvage(progress: (Double) -> Void) throws -> [Salvage.Find] {
+    private func salvage(progress: (Double) -> Void) throws -> ([Salvage.Find], sealedFiles: [StoredFile]) {
         let database = source.database
         // If SQLite can read the file at all, this undoes an unfinished write and keeps writers out.
         do {
@@ -73,7 +81,9 @@ package struct Rescue {
         let pages = PageReader(
             database, fileBytes: FileSystem.status(of: database.path)?.size ?? 0,
             usualReservedBytes: source.vfs.key == nil ? 0 : Page.reservedBytes)
-        return Salvage.finds(in: pages, progress: progress)
+        return (
+            Salvage.finds(in: pages, progress: progress), source.vfs.key == nil ? [] : Salvage.sealedFiles(in: pages)
+        )
     }
 
     private func save(_ finds: [Salvage.Find], in copy: Journal) throws -> RescueReport {

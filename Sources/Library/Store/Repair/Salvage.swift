@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSQLite
 import DaybookText
@@ -27,6 +28,16 @@ struct Salvage {
         pages.forEachRow(havingValues: { $0 >= Entry.columnCount }, progress: progress) { salvage.take($0) }
         salvage.attachHistory()
         return salvage.findsByUUID.values.sorted { $0.current.id < $1.current.id }
+    }
+
+    /// The encrypted files, which cannot be read without the keys in their rows.
+    static func sealedFiles(in pages: PageReader) -> [StoredFile] {
+        var files: [StoredFile] = []
+        pages.forEachRow(havingValues: { $0 == FileTable.columnCount }, progress: { _ in }) { row in
+            guard case .integer(let bytes) = row.values[1], case .blob(let key) = row.values[2] else { return }
+            files.append(StoredFile(hash: String(utf8: row.values[0].bytes), bytes: bytes, key: key))
+        }
+        return files
     }
 
     /// Rows are told apart by their shape. A column that is the rowid is stored as null: `id` in `entries` and `trash`,
@@ -84,7 +95,8 @@ extension Entry {
             uuid: String(utf8: texts[1]), date: date.withUnsafeBufferPointer(EntryDate.init(stored:)),
             modified: texts[3].withUnsafeBufferPointer(EntryDate.init(stored:)).instant, title: String(utf8: texts[7]),
             body: String(utf8: texts[8]), tags: texts[5].withUnsafeBufferPointer(Tags.list(stored:)),
-            isStarred: values[4].isSet, metadata: texts[6].withUnsafeBufferPointer(JSONObject.init(stored:)))
+            isStarred: values[4].isSet)
+        storedMetadata = texts[6].withUnsafeBufferPointer(JSONObject.init(stored:))
     }
 }
 

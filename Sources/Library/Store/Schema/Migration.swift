@@ -43,7 +43,6 @@ struct Migration {
     /// restored needs a row for its stay in the trash, or a copy that still has it there would delete it again.
     ///
     /// Followed notes get their paths and names when they are next read, and imported ones when they next come.
-    /// The table `files` is kept ready for attached files.
     private static let addVersions: Migration = Migration(
         newTables: [
             "versions", "heads", "aliases", "note_folders", "erasures", "files",
@@ -70,7 +69,8 @@ struct Migration {
             ALTER TABLE notes ADD fields;
             CREATE TABLE note_folders(path TEXT PRIMARY KEY, inode, mount_point) WITHOUT ROWID;
             CREATE TABLE erasures(uuid PRIMARY KEY, versions, whole, keys) WITHOUT ROWID;
-            CREATE TABLE files(hash PRIMARY KEY, bytes, type, key, present, text) WITHOUT ROWID;
+            ALTER TABLE provenance ADD files;
+            CREATE TABLE files(hash UNIQUE, bytes, key, damaged, languages, text);
             CREATE TABLE origins(id INTEGER PRIMARY KEY, path, name, excluded, stand_in_date);
             INSERT INTO origins \(OriginTable.rowsOfEarlierFormats);
             CREATE TABLE import_changes(id INTEGER PRIMARY KEY, state_before, state_after, last_import);

@@ -61,7 +61,7 @@ extension ByteWriter {
         bodyBefore = body
         texts(entry.tags)
         flag(entry.isStarred)
-        text(entry.metadata.isEmpty ? "" : entry.metadata.text)
+        text(entry.storedMetadata.isEmpty ? "" : entry.storedMetadata.text)
         flag(row.lostConflict)
         optionalNumber(row.timeTrashed)
     }
@@ -125,7 +125,7 @@ extension ByteReader {
         entry.tags = try texts()
         entry.isStarred = try flag()
         let metadata = try blob()
-        if !metadata.isEmpty { entry.metadata = metadata.withUnsafeBufferPointer(JSONObject.init(stored:)) }
+        if !metadata.isEmpty { entry.storedMetadata = metadata.withUnsafeBufferPointer(JSONObject.init(stored:)) }
         return try PastVersion(entry: entry, lostConflict: flag(), timeTrashed: optionalNumber())
     }
 

@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSQLite
 
@@ -17,15 +18,15 @@ extension Entry {
         self.init(
             id: row.integer(0), uuid: row.text(1), date: EntryDate(stored: row.borrowed(2)),
             modified: EntryDate(stored: row.borrowed(3)).instant, title: row.text(7), body: row.text(8),
-            tags: Tags.list(stored: row.borrowed(5)), isStarred: row.integer(4) != 0,
-            metadata: JSONObject(stored: row.borrowed(6)))
+            tags: Tags.list(stored: row.borrowed(5)), isStarred: row.integer(4) != 0)
+        storedMetadata = JSONObject(stored: row.borrowed(6))
     }
 
     /// In the order of `columns`.
     var values: [Value] {
         [
             .integer(id), .text(uuid), .text(date.iso), .text(EntryDate.utcText(modified)), .flag(isStarred),
-            .text(JSON.strings(tags).text), .text(metadata.text), .text(title), .text(body),
+            .text(JSON.strings(tags).text), .text(storedMetadata.text), .text(title), .text(body),
         ]
     }
 
@@ -34,6 +35,7 @@ extension Entry {
     /// Refuses an entry that the journal cannot hold.
     package func validate() throws {
         guard !isOversized else { throw LimitError.entrySize }
+        guard files.count <= Limits.filesOfAnEntry else { throw FileError.tooMany }
         guard date.isInCalendar else { throw JournalError.dateOutsideCalendar }
         guard abs(date.offset ?? 0) < Self.offsetLimit else { throw JournalError.offsetTooLarge(date: date.iso) }
     }

@@ -65,6 +65,18 @@ struct ProvenanceTable {
             .integer(id))
     }
 
+    /// Short hashes of all the files that imports have brought for the entry.
+    func importedFiles(of id: Int) throws -> [Int] {
+        try database.first("SELECT files FROM provenance WHERE id = ?", .integer(id)) { [Int](spaced: $0.text(0)) }
+            ?? []
+    }
+
+    func setImportedFiles(_ hashes: [Int], of id: Int) throws {
+        try database.run(
+            "INSERT INTO provenance(id, files) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET files = ?2", .integer(id),
+            .text(hashes.spaced))
+    }
+
     func highestID() throws -> Int {
         try database.integer("SELECT max(id) FROM provenance") ?? 0
     }

@@ -27,7 +27,7 @@ struct Erasure: Equatable {
 
     /// A version that was only starred, tagged or dated anew elsewhere has the same words, and goes too.
     private static func digest(ofWords entry: Entry) -> Int {
-        EntryUUID.number(from: ["words", entry.title, entry.body, entry.metadata.text])
+        EntryUUID.number(from: ["words", entry.title, entry.body, entry.storedMetadata.text])
     }
 }
 

@@ -2,7 +2,7 @@ import DaybookModel
 import DaybookText
 
 /// Two versions of an entry made into one. Each field takes the value of the side that changed it since `base`.
-/// The body merges by lines, tags one by one, and metadata key by key. Where both sides changed one thing there is a
+/// The body merges by lines, tags and files one by one, and metadata key by key. Where both sides changed one thing there is a
 /// conflict: of two texts both stay, and of two dates or numbers the later side's.
 struct FieldMerge {
     /// It has the id, uuid and modified time of the later version.
@@ -18,6 +18,7 @@ struct FieldMerge {
         entry.isStarred = later.isStarred == (base?.isStarred ?? false) ? earlier.isStarred : later.isStarred
         entry.tags = Self.tags(base: base?.tags ?? [], earlier: earlier.tags, later: later.tags)
         entry.metadata = metadata(base: base?.metadata ?? [:], earlier: earlier.metadata, later: later.metadata)
+        entry.files = Self.files(base: base?.files ?? [], earlier: earlier.files, later: later.files)
         if entry.isOversized && !later.isOversized {
             (entry.title, entry.body) = (later.title, later.body)
             hasConflict = true
@@ -33,6 +34,14 @@ struct FieldMerge {
         let kept = later.filter { !removed.contains(Tags.key($0)) }
         let added = earlier.filter { !before.contains(Tags.key($0)) }
         return Tags.distinct(kept + added)
+    }
+
+    /// As with tags, but the earlier side's come first, so that a file keeps its number.
+    private static func files(base: [AttachedFile], earlier: [AttachedFile], later: [AttachedFile]) -> [AttachedFile] {
+        if earlier == base { return later }
+        let before = Set(base)
+        let removed = before.subtracting(later)
+        return (earlier.filter { !removed.contains($0) } + later.filter { !before.contains($0) }).distinct()
     }
 
     private mutating func date(base: EntryDate, earlier: EntryDate, later: EntryDate) -> EntryDate {

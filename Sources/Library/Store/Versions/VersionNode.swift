@@ -38,6 +38,6 @@ extension VersionNode {
 extension Entry {
     /// Versions that have the same content have the same digest.
     var contentDigest: Int {
-        EntryUUID.number(from: [date.iso, title, body, String(isStarred), metadata.text] + tags)
+        EntryUUID.number(from: [date.iso, title, body, String(isStarred), storedMetadata.text] + tags)
     }
 }

@@ -49,6 +49,14 @@ package final class File: Sendable {
         self.init(descriptor: descriptor, name: path, isOwned: true)
     }
 
+    /// A new file that no disk holds.
+    package static func inMemory() throws -> File {
+        let name = "a file in memory"
+        return File(
+            descriptor: try SystemError.attempt(.create, name) { try Platform.openInMemory() }, name: name,
+            isOwned: true)
+    }
+
     deinit {
         if isOwned { Platform.close(descriptor) }
     }
@@ -116,5 +124,13 @@ package final class File: Sendable {
     /// Returns once what was written is on the disk.
     package func sync() throws {
         try SystemError.attempt(.write, name) { try Platform.sync(descriptor) }
+    }
+
+    /// Lets the disk begin, so that a later sync has less to wait for.
+    package func startSync() { Platform.startSync(descriptor) }
+
+    /// Like `sync`, for every file on the same file system.
+    package func syncFileSystem() throws {
+        try SystemError.attempt(.write, name) { try Platform.syncFileSystem(descriptor) }
     }
 }

@@ -69,6 +69,9 @@ package enum FileSystem {
         if isDurable { try? File(reading: folder(of: destination)).sync() }
     }
 
+    /// Gives a file a second name. False if its file system cannot, or the name is on another.
+    package static func link(_ source: String, as name: String) -> Bool { Platform.link(source, as: name) }
+
     package static func folder(of path: String) -> String {
         let bytes = path.utf8.dropLast(path.utf8.reversed().prefix { $0 == 0x2F }.count)
         guard let slash = bytes.lastIndex(of: 0x2F) else { return path.utf8.first == 0x2F ? "/" : "." }

@@ -1,7 +1,7 @@
 /// Makes a file or folder appear whole or not at all.
 package enum Staging {
     /// The name is not hidden, so that what a killed process leaves behind can be seen.
-    private static let folderPrefix: String = "daybook-unfinished-"
+    fileprivate static let folderPrefix: String = "daybook-unfinished-"
     private static let randomLetters: Int = 6
 
     /// `build` creates it at the path that it is given. What is at `destination` is replaced only if `replacing`,
@@ -17,12 +17,8 @@ package enum Staging {
         try refuseToOverwrite()
         let isLink = FileSystem.linkStatus(of: destination)?.kind == .link
         let target = isLink ? FileSystem.resolved(destination) : destination
-        removeAbandoned(in: FileSystem.folder(of: target))
-        let folder = try TemporaryFolder(prefix: FileSystem.folder(of: target) + "/" + folderPrefix)
-        // The lock ends with the process, however that ends, and so tells work in progress from what was abandoned.
-        let lock = try File(reading: folder.path)
-        _ = lock.lockIfFree()
-        defer { withExtendedLifetime(lock) { folder.remove() } }
+        let folder = try StagingFolder(in: FileSystem.folder(of: target))
+        defer { folder.remove() }
         let staged = folder.path + "/" + FileSystem.name(of: target)
         let result = try build(staged)
         try refuseToOverwrite()
@@ -46,4 +42,22 @@ package enum Staging {
     private static func isStagingFolder(_ name: String) -> Bool {
         name.utf8.starts(with: folderPrefix.utf8) && name.utf8.count == folderPrefix.utf8.count + randomLetters
     }
+}
+
+/// Where work lies until it is whole. It goes with this object, or after a power cut when the next one is made there.
+package final class StagingFolder: Sendable {
+    private let folder: TemporaryFolder
+    /// The lock ends with the process, however that ends, and so tells work in progress from what was abandoned.
+    private let lock: File
+
+    package init(in parent: String) throws {
+        Staging.removeAbandoned(in: parent)
+        folder = try TemporaryFolder(prefix: parent + "/" + Staging.folderPrefix)
+        lock = try File(reading: folder.path)
+        _ = lock.lockIfFree()
+    }
+
+    package var path: String { folder.path }
+
+    func remove() { folder.remove() }
 }

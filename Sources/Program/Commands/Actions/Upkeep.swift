@@ -45,13 +45,30 @@ extension Context {
         guard output != "-" else { throw UpkeepError.journalToStandardOutput }
         let isFolder = output.hasSuffix("/") || FileSystem.status(of: output)?.isFolder == true
         let path = isFolder ? try datedBackupPath(in: output) : output
-        let count = try ProgressBar.during { bar in
-            try journalCaughtUp().repair.backUp(to: path) { bar.update("Verifying", $0) }
+        let earlier = isFolder ? try latestBackupWithFiles(in: output) : nil
+        let (count, files) = try ProgressBar.during { bar in
+            try journalCaughtUp().repair.backUp(to: path, after: earlier) { bar.update("Verifying", $0) }
         }
+        let beside = files.sound > 0 ? " and \(files.sound.counting("file")) to \(path).files" : ""
         try show(
-            json: ["entries": .integer(count), "path": .string(path)],
-            or: "Copied \(count.counting("entry", "entries")) to \(path), and verified the copy.")
-        return .done
+            json: ["entries": .integer(count), "files": .integer(files.sound), "path": .string(path)],
+            or: "Copied \(count.counting("entry", "entries")) to \(path)\(beside), and verified the copy.")
+        let lost = files.missing.count + files.damaged.count
+        guard lost > 0 else { return .done }
+        Console.tell("Missing or damaged, here too: \(lost.counting("file")). To see which, run: \(program) check")
+        return .negative
+    }
+
+    private func latestBackupWithFiles(in folder: String) throws -> String? {
+        let ending = ".files"
+        let paths = ((try? FileSystem.names(in: folder)) ?? []).filter { $0.hasSuffix(".db" + ending) }.map {
+            folder + "/" + $0.dropLast(ending.count)
+        }
+        // A backup that shared the journal's own files would decay with them.
+        let own = FileSystem.resolved(try journalPath())
+        return paths.filter { FileSystem.resolved($0) != own }.max {
+            FileSystem.status(of: $0)?.modifiedNanoseconds ?? 0 < FileSystem.status(of: $1)?.modifiedNanoseconds ?? 0
+        }
     }
 
     /// FOLDER/journal-2024-03-05.db, with a number after the day if that name is taken.
