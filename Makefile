@@ -16,13 +16,16 @@ NO_DEBUG_INFO := -debug-info-format none
 RELEASE_FLAGS := -c release $(NO_DEBUG_INFO) --static-swift-stdlib --disable-local-rpath --pkg-config-path $(ARCHIVE_FOLDER) \
 	$(addprefix -Xswiftc ,-warnings-as-errors -enforce-exclusivity=unchecked \
 		-Xfrontend -disable-concrete-type-metadata-mangled-name-accessors \
+		-Xfrontend -enable-single-module-llvm-emission \
 		-Xclang-linker -no-pie -Xclang-linker -static-libgcc) \
 	$(addprefix -Xlinker ,--no-export-dynamic $(addprefix -l:,$(ARCHIVES)))
 # With these, a module waits only for the interfaces of those below it, so that all cores stay busy. SwiftPM has
 # deprecated the first, and the build is only slower without them.
 PARALLEL_FLAGS := --use-integrated-swift-driver -Xswiftc -disable-cmo -Xswiftc -emit-module-separately-wmo
 HAS_PARALLEL_FLAGS = $(findstring $(firstword $(PARALLEL_FLAGS)),$(shell swift build --help-hidden))
-BUILD_RELEASE = DAYBOOK_TUNED=1 swift build $(if $(HAS_PARALLEL_FLAGS),$(PARALLEL_FLAGS)) $(RELEASE_FLAGS)
+# The compiler spends less time on its own memory with these. Other C libraries ignore them.
+COMPILER_HEAP := GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.tcache_count=20000
+BUILD_RELEASE = $(COMPILER_HEAP) DAYBOOK_TUNED=1 swift build $(if $(HAS_PARALLEL_FLAGS),$(PARALLEL_FLAGS)) $(RELEASE_FLAGS)
 
 TEST_FLAGS := $(NO_DEBUG_INFO) --explicit-target-dependency-import-check error
 MODEL_TESTS := PublishedModelTests

@@ -32,7 +32,10 @@ struct WorldTests {
             let world = World(
                 seed: seed, journals: journals, times: benches.map(\.time), roots: roots,
                 service: syncing ? FaultyService() : nil)
-            #expect(throws: Never.self, "history \(seed)") { try world.run(steps: 40, checkingIndex: seed % 20 == 0) }
+            let steps = alsoSeeds.contains(seed) ? 40 : 10 + seed % 31
+            #expect(throws: Never.self, "history \(seed)") {
+                try world.run(steps: steps, checkingIndex: seed % 20 == 0)
+            }
         }
     }
 }

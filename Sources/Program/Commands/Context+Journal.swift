@@ -10,6 +10,11 @@ import DaybookText
 /// The journal that a command last opened. Its changes are published when the command ends.
 final class OpenedJournal {
     var journal: Journal?
+
+    /// One that was only read is left to the end of the process, since closing it costs a twentieth of a search.
+    func closeIfWritten() {
+        if journal?.hasWritten == true { journal = nil }
+    }
 }
 
 extension Context {

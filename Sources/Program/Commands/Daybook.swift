@@ -22,7 +22,10 @@ package enum Daybook {
             }
             let invocation = try Invocation(parsing: arguments)
             options = invocation.options
-            RunningProcess.exit(try Context(invocation, environment: RunningProcess.environment).run().rawValue)
+            let context = try Context(invocation, environment: RunningProcess.environment)
+            let outcome = try context.run()
+            context.opened.closeIfWritten()
+            withExtendedLifetime(context) { RunningProcess.exit(outcome.rawValue) }
         } catch {
             guard error.kind != .closedPipe else { RunningProcess.exit(0) }
             fail(with: Message(error).naming(options.program))

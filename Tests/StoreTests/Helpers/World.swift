@@ -160,7 +160,7 @@ final class World {
     }
 
     func ownLines(of entry: Entry) -> [String] {
-        entry.body.split(separator: "\n").map(String.init).filter { !Self.template.contains($0) }
+        entry.body.utf8.split(separator: 10).map { String(Substring($0)) }.filter { !Self.template.contains($0) }
     }
 
     private func liveLines(in place: Int) throws -> Set<String> { Set(try entries(in: place).flatMap(ownLines)) }

@@ -76,7 +76,7 @@ extension [Int] {
     var spaced: String { map(String.init).joined(separator: " ") }
 
     init(spaced text: String) {
-        self = text.split(separator: " ").compactMap { Int($0) }
+        self = text.utf8.split(separator: UInt8(ascii: " ")).compactMap { Int(Substring($0)) }
     }
 }
 
