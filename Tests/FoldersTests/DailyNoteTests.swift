@@ -50,6 +50,13 @@ struct DailyNoteTests {
                 == Data((note + addition).utf8))
     }
 
+    @Test func withoutATextTheEditorOpens() throws {
+        try follow(["2024-03-05.md": "One.\n"])
+        let editor = "sh " + (try daybook.scratch.write("editor", "echo Two. >> \"$1\""))
+        try daybook.run("add", "--in", "vault", "--date", "2024-03-05", input: [], environment: ["EDITOR": editor])
+        #expect(try text("2024-03-05.md") == "One.\n\nTwo.\n")
+    }
+
     @Test func aDayThatHasItsNoteGetsNoSecond() throws {
         try follow(["2024/05 März 2024.md": "Eins.\n", "2024-03-05 Meeting.md": "Agenda.\n"])
         try add("Zwei.")

@@ -99,6 +99,12 @@ struct NoteSearchTests {
         #expect(backlinks.entries.map(\.origin.path) == linking)
     }
 
+    @Test func aLinkToOneOfALogsDaysIsNoLinkToTheLog() throws {
+        try vault.write("Log.md", "## 2024-03-05\nRain.\n## 2024-03-09\nSun.\n")
+        try vault.write("Outline.md", "See the [[log]].")
+        #expect(try paths("links:log") == ["Outline.md"] && paths("title:log").isEmpty)
+    }
+
     @Test func aHiddenNoteLendsNoAliasToALink() throws {
         var search = vault.test.search
         search.hiddenIDs = [try id("Rose garden")]

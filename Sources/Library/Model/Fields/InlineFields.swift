@@ -14,7 +14,8 @@ package enum InlineFields {
         var fields: [Field] = []
         var code: ArraySlice<Range<Int>>?
         var next = 0
-        while fields.count < Limits.inlineTags, let found = text.firstIndex(of: sign, from: next) {
+        for _ in 0..<Limits.inlineTags {
+            guard let found = text.firstIndex(of: sign, from: next) else { break }
             next = found + sign.count
             guard let (name, value) = field(withSignAt: found, in: text) else { continue }
             code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= found }

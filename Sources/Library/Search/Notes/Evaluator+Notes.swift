@@ -33,7 +33,15 @@ extension Evaluator {
         let term = LinkTerm.term(for: target.text.hasSuffix("*") ? String(target.text.dropLast()) : target.text)
         let written = try index.vocabulary.terms(on: .fields, keyPrefix: isPrefix ? Array(term.dropLast()) : term)
         var found = Set(try ids(withAnyOf: written.filter { $0.starts(with: LinkTerm.sign) }, among: nil))
-        for id in try ids(named: target.text) { found.formUnion(try ids(linkingTo: journal.entry(id))) }
+        let notes = try ids(named: target.text).map(journal.entry)
+        for (path, entries) in Dictionary(grouping: notes, by: \.origin.path) {
+            // A link to one of a log's days is no link to the log.
+            if entries.count > 1 && !path.isEmpty && entries[0].origin.name.isEmpty {
+                found.formUnion(try ids(withAnyOf: LinkTerm.terms(leadingTo: path), among: nil))
+            } else {
+                for entry in entries { found.formUnion(try ids(linkingTo: entry)) }
+            }
+        }
         return found.sorted()
     }
 

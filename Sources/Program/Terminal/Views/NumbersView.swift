@@ -30,9 +30,10 @@ package struct NumbersView {
         ]
         let totals = layout.table(rows.map { (StyledText($0, .faint), StyledText($1)) }) + [""]
         guard !breakdown.months.isEmpty else { return totals }
+        let span = lowest == highest ? "" : ", from \(Self.text(lowest)) to \(Self.text(highest))"
         let heading =
             StyledText("Mean by month", .heading)
-            + StyledText(", from \(Self.text(lowest)) to \(Self.text(highest))", .faint)
+            + StyledText(span, .faint)
         let chart = breakdown.months.count <= Self.mostMonthRows ? monthRows : yearRows
         return totals + layout.paragraph(heading) + chart + [""]
     }
