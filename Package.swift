@@ -40,11 +40,14 @@ let libraries: [Target] = [
         shims: ["Archive", "XML", "YAML", "Zlib"]),
     library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["SQLite"]),
     library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Attachments", "Index"]),
+    library("Pictures", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Store"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
     library("Sync", uses: ["System", "Text", "Model", "Encryption", "Store"], shims: ["Zlib"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
-    library("Transfer", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Formats", "Store", "Search"]),
+    library(
+        "Transfer",
+        uses: ["System", "Text", "Model", "Encryption", "Attachments", "Formats", "Store", "Pictures", "Search"]),
     library(
         "ViewModels",
         uses: [
@@ -76,14 +79,17 @@ let faces: [Target] = [
         ]),
     program(
         "Screen",
-        uses: ["System", "Text", "Model", "Markdown", "Folders", "Search", "ViewModels", "Messages", "Terminal"],
+        uses: [
+            "System", "Text", "Model", "Markdown", "Store", "Pictures", "Folders", "Search", "ViewModels", "Messages",
+            "Terminal",
+        ],
         shims: ["Curses"]),
     program(
         "Commands",
         uses: [
             "System", "SQLite", "Text", "Model", "Query", "Encryption", "Attachments", "Embedding", "Formats", "Store",
-            "Folders",
-            "Sync", "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal", "Screen",
+            "Pictures", "Folders", "Sync", "Meaning", "Search", "Transfer", "ViewModels", "Messages", "Terminal",
+            "Screen",
         ]),
 ]
 
@@ -101,7 +107,7 @@ let tests: [Target] = [
     .target(name: "Support", dependencies: modules(["Text", "Model", "Store", "Search"]), path: "Tests/Support"),
     test("Text"), test("Model"), test("Markdown"), test("Query"), test("Encryption"), test("Embedding"),
     test("Formats"), test("Store"), test("Folders"), test("Sync"), test("Meaning"), test("Search"), test("ViewModels"),
-    test("Terminal"), test("Screen"), test("Commands"), test("Kit", runs: ["excerpts"]),
+    test("Pictures"), test("Terminal"), test("Screen"), test("Commands"), test("Kit", runs: ["excerpts"]),
 ]
 
 // Only `make fuzz` can link these, since libFuzzer brings their `main`.

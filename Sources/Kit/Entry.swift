@@ -8,6 +8,16 @@ public struct Entry: Identifiable, Equatable, Sendable {
         public let value: String
     }
 
+    /// A photo or another attached file. `Journal.read` gives its bytes.
+    public struct File: Equatable, Sendable {
+        let attached: AttachedFile
+
+        public var name: String { attached.name }
+        /// Such as "image/jpeg".
+        public var type: String { attached.type }
+        public var bytes: Int { attached.bytes }
+    }
+
     /// Never reused within a journal.
     public let id: Int
     /// The same in every copy of the journal.
@@ -24,6 +34,8 @@ public struct Entry: Identifiable, Equatable, Sendable {
     public let inlineTags: [String]
     public var isStarred: Bool
     public let fields: [Field]
+    /// To detach one, remove it in `Journal.edit`.
+    public var files: [File]
 
     init(_ entry: DaybookModel.Entry) {
         id = entry.id
@@ -35,6 +47,7 @@ public struct Entry: Identifiable, Equatable, Sendable {
         tags = entry.tags
         inlineTags = entry.inlineTags
         isStarred = entry.isStarred
+        files = entry.files.map(File.init)
         let all = Fields(of: entry)
         fields = (all.readable + all.all.filter(\.isInText)).map { Field(name: $0.name, value: $0.value) }
     }

@@ -71,11 +71,32 @@ public final class Journal: Sendable {
             model.draft.title = after.title
             model.draft.body = after.body
             model.draft.isStarred = after.isStarred
+            model.draft.detach(at: Set(before.files.indices.filter { !after.files.contains(before.files[$0]) }))
             if after.tags != before.tags { model.draft.tags = after.tags.asTags }
             if after.date != before.date { try model.setDate(after.date) }
             try model.save()
             return Entry(model.draft)
         }
+    }
+
+    /// Copies files into the journal, as `daybook edit --attach` does.
+    @discardableResult
+    public func attach(_ paths: [String], to id: Int) throws -> Entry {
+        try withStore { store in
+            let model = try EntryViewModel(editing: id, in: store)
+            var changes = EntryChanges()
+            changes.newFiles = try NewFiles(paths: paths, forJournalAt: store.path)
+            if try store.following.notePath(of: id) != nil { changes.newFiles?.place = nil }
+            try model.apply(changes)
+            try model.save()
+            return Entry(model.draft)
+        }
+    }
+
+    /// Gives `body` the file's bytes, a piece at a time. If they are damaged, it throws after the last.
+    public func read(_ file: Entry.File, _ body: ([UInt8]) throws -> Void) throws {
+        let chunks = try withStore { try $0.files.open(file.attached) }
+        while case let bytes = try withStore({ _ in try chunks() }), !bytes.isEmpty { try body(bytes) }
     }
 
     /// Moves the entry to the trash.

@@ -5,6 +5,7 @@ import DaybookText
 package enum FileType {
     /// No signature reaches further.
     package static let headBytes: Int = 16
+    package static let unknown: String = "application/octet-stream"
 
     /// A question mark stands for any byte, and other signs for the byte of their number.
     private static let signatures: KeyValuePairs<String, String> = [
@@ -28,7 +29,7 @@ package enum FileType {
     /// By its first bytes, or else by its name.
     package static func of(name: String, head: [UInt8]) -> String {
         let suffix = name.split(separator: ".").dropFirst().last?.lowercased() ?? ""
-        return of(head: head) ?? bySuffix[suffix] ?? "application/octet-stream"
+        return of(head: head) ?? bySuffix[suffix] ?? unknown
     }
 
     /// Nil for all but pictures and PDFs. A decoder is chosen by this alone, since a name may lie.

@@ -64,7 +64,7 @@ package struct JournalSearch {
         return try within(request.scopeQuery) { context in
             let entry = try context.entry(id)
             let run = try SearchRun(ParsedRequest(request, in: context, widening: true), in: context, widening: true)
-            return Highlighter(try run.answer().results.evaluation).row(for: entry)
+            return Highlighter(try run.answer().results.evaluation, fileTexts: journal.fileTexts).row(for: entry)
         }
     }
 

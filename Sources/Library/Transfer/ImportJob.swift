@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookEncryption
 import DaybookFormats
 import DaybookModel
@@ -40,6 +41,8 @@ package struct ImportJob {
     private struct Input {
         let path: String
         let source: ImportSource
+
+        var place: String { path == "-" ? path : FileSystem.resolved(path) }
     }
 
     private struct Batch: Sendable {
@@ -54,6 +57,8 @@ package struct ImportJob {
     private let inputs: [Input]
     private let options: ImportOptions
     private let tags: [String]
+    /// Whether attached files come too.
+    package var bringsFiles: Bool = true
 
     /// Recognises every source, and reads a pipe to its end, before the journal is touched.
     /// Every entry of the sources gets `tags`.
@@ -100,30 +105,43 @@ package struct ImportJob {
         let languages = try journal.settings.languages()
         // Whatever may wait for another program or for a passphrase comes before the lock.
         let others = try inputs.map { $0.source.format == .daybook ? try hold($0.path, toMergeInto: journal) : nil }
-        var reports: [ImportReport.Source] = []
+        let sources = inputs.map { unfollowedPart(of: $0, followed: followed) }
+        let intake = isDryRun ? FileIntake() : try journal.files.intake(passingOverKnown: true)
+        var reports = inputs.map { ImportReport.Source(path: $0.path, format: $0.source.formatName) }
+        for index in inputs.indices where bringsFiles {
+            let copying = { progress("Copying files", $0) }
+            if let other = others[index], !isDryRun {
+                let unread = try other.files.copy(into: intake, but: journal.files.presentHashes(), progress: copying)
+                reports[index].remarks =
+                    unread.isEmpty
+                    ? [] : [.tally(.unreadableFiles, count: unread.count, examples: Array(unread.prefix(3)))]
+            } else {
+                try sources[index]?.gatherFiles(into: intake, progress: copying)
+            }
+        }
+        try intake.sync()
         let indexing = { progress("Indexing", $0) }
         let tally = try journal.importing(isDryRun: isDryRun, isUndoable: true, tags: tags, indexing: indexing) {
             importer in
-            for (input, other) in zip(inputs, others) {
-                var report = ImportReport.Source(path: input.path, format: input.source.formatName)
-                let place = input.path == "-" ? input.path : FileSystem.resolved(input.path)
-                try importer.startNextSource(path: place, format: input.source.formatName)
-                if let other {
+            for (index, input) in inputs.enumerated() {
+                try importer.startNextSource(path: input.place, format: input.source.formatName)
+                if let other = others[index] {
                     try importer.merge(other) { progress("Merging", $0) }
                     try other.endMergeHold()
-                } else if let source = unfollowedPart(of: input, at: place, followed: followed) {
-                    report.remarks = try read(source, languages: languages, into: importer, progress: progress)
+                } else if let source = sources[index] {
+                    reports[index].remarks = try read(source, languages: languages, into: importer, progress: progress)
                 } else {
-                    report.isFollowed = true
+                    reports[index].isFollowed = true
                 }
-                reports.append(report)
             }
+            if !isDryRun { try importer.keepFiles(of: intake) }
         }
         return ImportReport(sources: reports, tally: tally, isDryRun: isDryRun)
     }
 
     /// Nil if the journal follows all the notes of the input.
-    private func unfollowedPart(of input: Input, at place: String, followed: [FollowedFolder]) -> ImportSource? {
+    private func unfollowedPart(of input: Input, followed: [FollowedFolder]) -> ImportSource? {
+        let place = input.place
         guard [.markdown, .jrnl].contains(input.source.format) else { return input.source }
         guard !followed.contains(where: { $0.holds(place) }) else { return nil }
         var options = options

@@ -4,8 +4,11 @@ import DaybookStore
 extension BrowserViewModel {
     /// For reading or previewing a result. It never waits for another program.
     package func reader(for row: ResultRow) -> ReaderViewModel {
-        ReaderViewModel(
-            row, notePath: try? journal.waitingForLock(upTo: 0) { try journal.following.notePath(of: row.entry.id) })
+        journal.waitingForLock(upTo: 0) {
+            ReaderViewModel(
+                row, notePath: try? journal.following.notePath(of: row.entry.id),
+                fileStates: (try? journal.files.states(of: row.entry.files)) ?? [:])
+        }
     }
 
     /// The same with what links to the entry.

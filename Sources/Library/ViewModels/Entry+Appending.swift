@@ -12,7 +12,6 @@ extension Entry {
         isStarred = isStarred || other.isStarred
         metadata.apply(fields)
         attach(other.files)
-        if !other.files.isEmpty { takePlace(other.metadata["place"]?.string) }
     }
 
     /// What the body lacks of ending in a blank line.

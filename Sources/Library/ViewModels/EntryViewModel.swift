@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookFolders
 import DaybookModel
 import DaybookQuery
@@ -26,6 +27,10 @@ package final class EntryViewModel {
     @ObservationIgnored private var dailyNote: DailyNoteWriter?
     /// If a new entry is appended, they are removed from the entry that it joins.
     @ObservationIgnored private var removedFields: [FieldSetting] = []
+    /// The bytes of the files that were attached to the draft.
+    @ObservationIgnored private var intake: FileIntake?
+    /// Kept out of a draft that is appended, since it must not replace the place of the entry that it joins.
+    @ObservationIgnored private var placeOfPhotos: String?
     /// A new entry as its template left it.
     @ObservationIgnored private var untouched: Entry?
 
@@ -48,9 +53,10 @@ package final class EntryViewModel {
     /// Why the draft cannot be saved, if it cannot.
     private var obstacle: (any Error)? {
         if draft.title.utf8.count + draft.body.utf8.count > Limits.entryBytes { return LimitError.entrySize }
+        guard draft.files.isEmpty else { return nil }
         if isUntouchedTemplate(draft) { return EntryError.untouchedTemplate }
         // An imported entry may be blank, and can still be tagged or starred.
-        guard draft.isBlank, original?.isBlank != true else { return nil }
+        guard draft.isBlank, original?.isBlank != true || original?.files.isEmpty == false else { return nil }
         return original.map { EntryError.wouldBeBlank(id: $0.id) } ?? EntryError.blank
     }
 
@@ -58,12 +64,22 @@ package final class EntryViewModel {
         draft.date = try TypedDates(clock: journal.clock).entryDate(typed)
     }
 
+    package func apply(_ changes: EntryChanges) throws {
+        try changes.apply(to: &draft)
+        intake = changes.newFiles?.intake
+    }
+
     /// Begins a new entry. A `text` follows the template's own; without one the entry waits for the editor.
     package func start(from template: Template?, changes: EntryChanges, text: String?) throws {
         draft.date = changes.date ?? draft.date
         try template?.fill(&draft, clock: journal.clock)
         removedFields = changes.fields.filter { $0.value == nil }
-        try changes.apply(to: &draft)
+        var changes = changes
+        if isAppended {
+            placeOfPhotos = changes.newFiles?.place
+            changes.newFiles?.place = nil
+        }
+        try apply(changes)
         if let text {
             draft.body = draft.body.isBlank ? text : draft.body + "\n" + text
         } else if template != nil {
@@ -83,8 +99,9 @@ package final class EntryViewModel {
     package func save() throws -> Outcome {
         if let obstacle { throw obstacle }
         guard let before = original else { return try saveNew() }
-        guard !draft.hasSameContent(as: before) else { return .unchanged }
-        let (saved, metConflict) = try journal.save(draft, editedFrom: before)
+        // A file that is attached again mends one that is missing or damaged.
+        guard !draft.hasSameContent(as: before) else { return try journal.files.keep(intake) { .unchanged } }
+        let (saved, metConflict) = try journal.files.keep(intake) { try journal.save(draft, editedFrom: before) }
         draft = saved
         original = saved
         return metConflict ? .savedOverConflict : .changed
@@ -99,9 +116,15 @@ package final class EntryViewModel {
             saved = try dailyNote.write(new)
         } else if isAppended {
             let fields = removedFields + new.metadata.members.map { FieldSetting(name: $0.key, value: $0.value) }
-            saved = try journal.append(to: new.date.day, orAdd: new) { $0.append(new, setting: fields) }
+            new.takePlace(placeOfPhotos)
+            saved = try journal.files.keep(intake) {
+                try journal.append(to: new.date.day, orAdd: new) {
+                    $0.append(new, setting: fields)
+                    $0.takePlace(placeOfPhotos)
+                }
+            }
         } else {
-            saved = (try journal.add(new), true)
+            saved = (try journal.files.keep(intake) { try journal.add(new) }, true)
         }
         draft = saved.entry
         original = saved.entry

@@ -1,4 +1,6 @@
+import DaybookModel
 import DaybookSearch
+import DaybookStore
 import Observation
 
 /// One entry being read, and the match that the reader is at.
@@ -28,12 +30,15 @@ package final class ReaderViewModel {
     package let notePath: String?
     /// A preview has none, since it is made for every key.
     public internal(set) var backlinks: Backlinks = Backlinks()
+    /// As they were when the entry was opened.
+    package let fileStates: [AttachedFile: FileState]
     /// From zero, counting those in the title first.
     public private(set) var match: Int = 0
     /// Where the reader has scrolled to. While it is nil the match stays in view, whatever the size of the view.
     public var place: Place?
 
-    package init(_ row: ResultRow, notePath: String? = nil) {
+    package init(_ row: ResultRow, notePath: String? = nil, fileStates: [AttachedFile: FileState] = [:]) {
+        self.fileStates = fileStates
         self.row = row
         self.notePath = notePath
     }

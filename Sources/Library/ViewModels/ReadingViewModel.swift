@@ -1,4 +1,6 @@
+import DaybookModel
 import DaybookSearch
+import DaybookStore
 
 /// All that a search finds, to be read through and not paged: oldest first, unless another order is asked for.
 package struct ReadingViewModel {
@@ -37,6 +39,10 @@ package struct ReadingViewModel {
     }
 
     /// Nil unless the entry is a followed note.
+    package func fileStates(of row: ResultRow) throws -> [AttachedFile: FileState] {
+        try search.journal.files.states(of: row.entry.files)
+    }
+
     package func notePath(of row: ResultRow) throws -> String? {
         try search.journal.following.notePath(of: row.entry.id)
     }

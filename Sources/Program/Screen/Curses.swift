@@ -17,6 +17,9 @@ struct Curses {
 
     var mustEnd: Bool { curses_must_end() }
 
+    /// How many a picture may use.
+    var pictureColors: Int { !hasColor || curses_colors() < 8 ? 0 : curses_colors() == 256 ? 240 : 8 }
+
     func measure() -> Size {
         curses_follow_size()
         return Size(columns: Int(curses_columns()), rows: Int(curses_rows()))
@@ -51,6 +54,7 @@ struct Curses {
             for span in line.spans {
                 let look = Self.look(of: span.style)
                 curses_set_look(Int32(look.attributes), hasColor ? look.color : 0)
+                if case .picture(let ink, let paper) = span.style { curses_set_colors(Int32(ink), Int32(paper)) }
                 // Placing each character keeps a dispute over one width from shifting the rest of the row.
                 for piece in span.text.utf8.allSatisfy({ $0 < 0x80 }) ? [span.text] : span.text.map(String.init) {
                     curses_put(row, Int32(clamping: column), Self.drawable(piece))
@@ -77,7 +81,7 @@ struct Curses {
     private static func look(of style: Style) -> (attributes: Int, color: Int32) {
         let (own, red, green, yellow, cyan): (Int32, Int32, Int32, Int32, Int32) = (0, 1, 2, 3, 6)
         return switch style {
-        case .plain, .added, .removed: (0, own)
+        case .plain, .added, .removed, .picture: (0, own)
         case .match: (CURSES_BOLD | CURSES_UNDERLINE, red)
         case .currentMatch: (CURSES_BOLD | CURSES_REVERSE, red)
         case .faint: (CURSES_DIM, own)

@@ -60,6 +60,10 @@ package final class Screen {
 
     /// What takes longer than a keystroke should is left for a pause in the typing.
     private func waitForKey() {
+        if let picture = nextPicture {
+            if !curses.wait(milliseconds: Self.pause) { draw(picture) }
+            return
+        }
         let awaitsMeaning = model.list.awaitsMeaning
         guard !curses.wait(milliseconds: awaitsMeaning ? Self.pause : Self.tick) else { return }
         if awaitsMeaning { model.list.refine() } else { followFoldersIfDue() }
@@ -76,7 +80,9 @@ package final class Screen {
     }
 
     private func fit() {
-        state.size = curses.measure()
+        let size = curses.measure()
+        if !state.pictures.isEmpty && (size != state.size || model.reader == nil) { state.pictures = [:] }
+        state.size = size
         model.list.fit(rows: SearchView(model, state: state).room)
     }
 

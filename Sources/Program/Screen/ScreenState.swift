@@ -17,6 +17,10 @@ final class ScreenState {
     var size: Size
     /// The first line of the help that is on show. Nil while the help is closed.
     var helpTop: Int?
+    /// The pictures of the entry that is being read, by hash, as far as they are drawn. An unreadable one has no lines.
+    var pictures: [String: [StyledText]] = [:]
+    /// Whether a picture was to be drawn, and nothing is installed for that.
+    var cannotDraw: Bool = false
     let hasColor: Bool
     /// How a suggested command must begin to reach this journal.
     let program: String

@@ -160,6 +160,13 @@ void curses_set_look(int attributes, int color) {
     NC(wattr_set)(window, look, color, NULL);
 }
 
+int curses_colors(void) { return *(int *)lazy_symbol(&library, "COLORS"); }
+
+void curses_set_colors(int ink, int paper) {
+    int pair = NC(alloc_pair)(ink, paper);
+    NC(wattr_set)(window, A_NORMAL, 0, pair < 0 ? NULL : &pair);
+}
+
 void curses_put(int row, int column, const char *utf8) {
     if (NC(wmove)(window, row, column) != OK) return;
     int room = curses_columns() - column;

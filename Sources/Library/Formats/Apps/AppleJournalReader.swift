@@ -50,7 +50,7 @@ struct AppleJournalReader: AppReader {
         ]
         let entry = Entry(
             date: EntryDate(day: day), title: page.texts("title").joined(separator: " "),
-            body: HTMLConverter.markdown(of: page.body), metadata: details.metadata(remarks: run.remarks))
+            body: HTMLConverter.markdown(of: page.body), metadata: try details.metadata(in: run))
         return run.record(
             entry,
             identity: file.path.isEmpty ? .content(dateAsWritten: day.iso) : .key(PathKey.note(file.fileName, day: day))

@@ -38,12 +38,13 @@ struct BearReader: AppReader {
             let text = try stream.rest().withUnixLineEnds.withoutBlankEdges
             try run.add(at: file.name) {
                 try record(
-                    text, info: info, bundle: bundle, attachments: assets[bundle]?.map(\.fileName) ?? [], run: run)
+                    text, info: info, bundle: bundle, attachments: assets[bundle] ?? [], run: run)
             }
         }
     }
 
-    private func record(_ text: String, info: JSONObject, bundle: String, attachments: [String], run: ImportRun) throws
+    private func record(_ text: String, info: JSONObject, bundle: String, attachments: [InputFile], run: ImportRun)
+        throws
         -> ImportRecord?
     {
         guard let created = run.instant(info.text("creationDate")) else {
@@ -51,10 +52,11 @@ struct BearReader: AppReader {
         }
         let (firstLine, otherLines) = text.cut(at: "\n") ?? (text, "")
         let title = Heading(firstLine)?.text
+        let details = EntryDetails(attachments: attachments.map(\.fileName), contents: attachments.map { .member($0) })
         let entry = Entry(
             date: EntryDate(instant: created, in: run.options.zone), title: title ?? "",
             body: title == nil ? text : otherLines.withoutBlankEdges, isStarred: info.isSet("pinned"),
-            metadata: EntryDetails(attachments: attachments).metadata(remarks: run.remarks))
+            metadata: try details.metadata(in: run))
         return run.record(
             entry, identity: .key("bear/" + (info.text("uniqueIdentifier") ?? "\(created)/\(bundle)")),
             modified: run.instant(info.text("modificationDate")))

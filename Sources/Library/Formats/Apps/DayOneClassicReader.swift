@@ -58,7 +58,7 @@ struct DayOneClassicReader: AppReader {
         let entry = Entry(
             date: EntryDate(instant: try run.dates.date(created).date(in: .utc).instant, in: zone ?? run.options.zone),
             title: text.title, body: text.body, tags: fields.names("Tags").asTags, isStarred: fields.isSet("Starred"),
-            metadata: details.metadata(remarks: run.remarks))
+            metadata: try details.metadata(in: run))
         return run.record(entry, identity: uuid.map { .uuid($0) } ?? .content(dateAsWritten: created))
     }
 }

@@ -37,7 +37,7 @@ struct DaylioBackupReader: AppReader {
             body: try HTMLConverter.markdown(
                 ofPossible: hasHTML ? note.swapping("\n", for: "<br>") : note),
             tags: fields.names("tags").compactMap { names["tags"]?[$0] }.asTags,
-            metadata: details.metadata(remarks: run.remarks))
+            metadata: try details.metadata(in: run))
         return run.record(entry, identity: .key("daylio/\(instant)"))
     }
 

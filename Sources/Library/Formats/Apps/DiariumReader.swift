@@ -18,9 +18,10 @@ struct DiariumReader: AppReader {
         try run.addObjects(in: entries) { fields, _ in
             guard let time = fields.text("date") else { throw ImportError.missingField("date", format) }
             let location = (fields["location"]?.array ?? []).map { $0.scalarText.flatMap(Double.init) }
+            let own = media[Self.digits(ofTime: time)] ?? []
             var details = EntryDetails(
                 latitude: location.first ?? nil, longitude: location.dropFirst().first ?? nil,
-                people: fields.names("people"), attachments: media[Self.digits(ofTime: time)]?.map(\.fileName) ?? [],
+                people: fields.names("people"), attachments: own.map(\.fileName), contents: own.map { .member($0) },
                 others: ["tracker": fields["tracker"] ?? .null])
             details.conditions = fields.text("weather")
             return try Self.record(fields, at: run.dates.date(time), details: details, run: run)
@@ -36,7 +37,7 @@ struct DiariumReader: AppReader {
         let entry = Entry(
             date: time.date(in: run.options.zone), title: fields.text("heading") ?? "",
             body: try HTMLConverter.markdown(ofPossible: fields.text("html") ?? ""), tags: fields.names("tags").asTags,
-            metadata: details.metadata(remarks: run.remarks))
+            metadata: try details.metadata(in: run))
         return run.record(entry, identity: .key("diarium/\(time.day.iso)/\(time.secondOfDay ?? 0)"))
     }
 
@@ -70,9 +71,7 @@ struct DiariumBackupReader: EntryReader {
             let hasValues = try hasColumn("TrackingValue", in: "EntryTags")
             let trackers = try labels(
                 ofType: .tracker, hasValues ? "Value || coalesce(': ' || TrackingValue, '')" : "Value")
-            let media =
-                try copy.tableNames().contains("Media")
-                ? texts("SELECT DiaryEntryId, coalesce(Name, 'unnamed') || coalesce(FileEnding, '') FROM Media") : [:]
+            let media = try media(for: run)
             run.totalWork = try copy.database.integer("SELECT count(*) FROM Entries") ?? 0
             let sql =
                 "SELECT DiaryEntryId, Heading, Text, Rating, Latitude, Longitude FROM Entries ORDER BY DiaryEntryId"
@@ -89,12 +88,28 @@ struct DiariumBackupReader: EntryReader {
                     ]
                     let details = EntryDetails(
                         latitude: row.real(4), longitude: row.real(5), people: people[id] ?? [],
-                        attachments: media[id] ?? [], others: ["tracker": .strings(trackers[id] ?? [])])
+                        attachments: media[id, default: []].map(\.name),
+                        contents: media[id, default: []].map(\.content),
+                        others: ["tracker": .strings(trackers[id] ?? [])])
                     return try DiariumReader.record(fields, at: time, details: details, run: run)
                 }
                 run.advance(by: 1)
             }
         }
+    }
+
+    /// By their entries' ids.
+    private func media(for run: ImportRun) throws -> [Int: [(name: String, content: FileContent?)]] {
+        guard try copy.tableNames().contains("Media") else { return [:] }
+        let data = try run.intake != nil && hasColumn("Data", in: "Media") ? "Data" : "NULL"
+        let sql = "SELECT DiaryEntryId, coalesce(Name, 'unnamed') || coalesce(FileEnding, ''), \(data) FROM Media"
+        var media: [Int: [(name: String, content: FileContent?)]] = [:]
+        try copy.database.each(sql) { row in
+            let name = row.text(1)
+            let received = row.isNull(2) ? nil : try run.received(blob: row.borrowed(2), name: name)
+            media[row.integer(0), default: []].append((name, received.map(FileContent.received)))
+        }
+        return media
     }
 
     /// `expression` is the SQL for a label's text.

@@ -53,7 +53,7 @@ struct DiaroReader: AppReader {
             date: EntryDate(instant: instant, in: zone), title: row.text("title") ?? "",
             body: (row["text"]?.string ?? "").withoutBlankEdges,
             tags: row.names("tags").compactMap { rows("tags", $0).first?.text("title") }.asTags,
-            metadata: details.metadata(remarks: run.remarks))
+            metadata: try details.metadata(in: run))
         return run.record(
             entry, identity: row.text("uid").map { .id($0, in: format) } ?? .content(dateAsWritten: String(instant)))
     }

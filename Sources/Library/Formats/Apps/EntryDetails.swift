@@ -13,8 +13,10 @@ struct EntryDetails {
     var celsius: Double?
     var mood: JSON?
     var people: [String] = []
-    /// The names of files, which are not imported.
+    /// The names of files. They stay in the metadata, whether or not the files come too.
     var attachments: [String] = []
+    /// One for each of those. Nil if their names alone find them.
+    var contents: [FileContent?]?
     /// Empty values are left out.
     var others: JSONObject = JSONObject()
 
@@ -24,7 +26,8 @@ struct EntryDetails {
         "audios": ["m4a", "mp3", "wav", "aac", "ogg", "amr", "3gp", "caf"], "pdfs": ["pdf"],
     ]
 
-    func metadata(remarks: RemarkLog) -> JSONObject {
+    /// Also attaches the files to the record that is being made.
+    func metadata(in run: ImportRun) throws -> JSONObject {
         var metadata = JSONObject()
         metadata["place"] = .string(Self.place(from: placeNames))
         // For "nowhere" apps write zeros, or the largest number.
@@ -39,7 +42,8 @@ struct EntryDetails {
         metadata["people"] = .strings(people)
         let byKind = Dictionary(grouping: attachments, by: Self.kind)
         for kind in Self.kindsOfFile.map(\.key) + ["attachments"] { metadata[kind] = byKind[kind].map(JSON.strings) }
-        for name in attachments { remarks.count(.attachments, example: name) }
+        let found = contents ?? attachments.map { run.files?.file(named: $0).map(FileContent.member) }
+        for (name, content) in zip(attachments, found) { try run.attach(content, as: name) }
         let members = metadata.members + others.members
         let empty: [JSON] = [.array([]), .object([:]), .bool(false)]
         return JSONObject(members: members.filter { !$0.value.isBlank && !empty.contains($0.value) })

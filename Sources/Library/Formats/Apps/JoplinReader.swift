@@ -65,17 +65,23 @@ struct JoplinReader: AppReader {
             case nil: if !item.fields.has("type_") { run.remarks.count(.brokenFiles, example: file.path) }
             }
         }
+        let resources = Dictionary(grouping: files.filter { $0.components.dropLast().last == "resources" }, by: \.stem)
         try run.read(notes) { file, stream in
             let note = Item(try stream.rest())
             guard note.fields.instant("deleted_time") == nil else {
                 return run.remarks.count(.trashedNotes, example: note.title.quoted)
             }
             let tags = tagIDs[file.stem, default: []].compactMap { titles[$0] }.sorted()
-            try run.add(at: file.name) { try record(note, id: file.stem, tags: tags, titles: titles, run: run) }
+            try run.add(at: file.name) {
+                try record(note, id: file.stem, tags: tags, titles: titles, resources: resources, run: run)
+            }
         }
     }
 
-    private func record(_ note: Item, id: String, tags: [String], titles: [String: String], run: ImportRun) throws
+    private func record(
+        _ note: Item, id: String, tags: [String], titles: [String: String], resources: [String: [InputFile]],
+        run: ImportRun
+    ) throws
         -> ImportRecord?
     {
         let fields = note.fields
@@ -84,9 +90,11 @@ struct JoplinReader: AppReader {
             throw ImportError.missingField("user_created_time", format)
         }
         let linkedIDs = note.body.parts(between: ":/").dropFirst().map { String($0.prefix(32)) }
+            .filter { titles["file/" + $0] != nil }
         let details = EntryDetails(
             latitude: fields.number("latitude"), longitude: fields.number("longitude"),
             attachments: linkedIDs.compactMap { titles["file/" + $0] },
+            contents: linkedIDs.map { resources[$0]?.first.map(FileContent.member) },
             others: [
                 "notebook": .string(titles[fields.text("parent_id") ?? ""] ?? ""),
                 "url": .string(fields.text("source_url") ?? ""),
@@ -95,7 +103,7 @@ struct JoplinReader: AppReader {
             date: EntryDate(instant: created, in: run.options.zone), title: note.title,
             body: fields.text("markup_language") == "2"
                 ? try HTMLConverter.markdown(of: note.body) : Self.withoutIDs(note.body),
-            tags: tags.asTags, metadata: details.metadata(remarks: run.remarks))
+            tags: tags.asTags, metadata: try details.metadata(in: run))
         // A new tag leaves the note's time as it was, so that cannot say which copy is later.
         return run.record(
             entry, identity: .key("joplin/" + id), modified: run.instant(fields.text("user_updated_time")))

@@ -26,13 +26,17 @@ struct JourneyReader: AppReader {
             if zone == nil { run.remarks.count(.noZone, example: file.path) }
             let id = fields.text("id")
             var details = Self.details(fields)
-            details.attachments += id.flatMap { media[$0] }?.map(\.fileName) ?? []
+            let own = id.flatMap { media[$0] } ?? []
+            details.attachments += own.map(\.fileName)
+            details.contents = details.attachments.map { name in
+                (own.first { $0.fileName == name } ?? run.files?.file(named: name)).map(FileContent.member)
+            }
             let text = fields["text"]?.string ?? ""
             let entry = Entry(
                 date: EntryDate(instant: instant, in: zone ?? run.options.zone),
                 body: try Self.body(text, type: fields.text("type")),
                 tags: fields.names("tags").asTags, isStarred: fields.isSet("favourite"),
-                metadata: details.metadata(remarks: run.remarks))
+                metadata: try details.metadata(in: run))
             return run.record(
                 entry, identity: id.map { .id($0, in: format) } ?? .content(dateAsWritten: String(instant)),
                 modified: fields.instant("date_modified") ?? run.instant(fields.text("updatedAt")))

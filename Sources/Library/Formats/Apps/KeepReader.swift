@@ -33,7 +33,7 @@ struct KeepReader: AppReader {
                 date: EntryDate(instant: instant, in: run.options.zone),
                 title: (note.text("title") ?? "").withUnixLineEnds.swapping("\n", for: " "), body: Self.body(of: note),
                 tags: note.names("labels").asTags, isStarred: note.isSet("isPinned"),
-                metadata: details.metadata(remarks: run.remarks))
+                metadata: try details.metadata(in: run))
             // Pinning and labelling leave the time of the last edit as it was, so it cannot say which copy is later.
             let key =
                 created == nil

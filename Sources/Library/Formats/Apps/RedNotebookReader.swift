@@ -34,6 +34,7 @@ struct RedNotebookReader: AppReader {
                 try run.add(at: "\(file.name), day \(member.key.quoted)") {
                     let day = try run.dates.date(file.stem + "-" + member.key).day
                     let entry = Self.entry(on: day, member.value.object ?? ["text": member.value])
+                    try run.attachLinkedFiles(of: entry, in: file)
                     return run.record(entry, identity: .key(PathKey.note(file.fileName, day: day)))
                 }
             }

@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookText
 
@@ -20,8 +21,10 @@ struct TiddlyWikiReader: AppReader {
     func read(into run: ImportRun) throws {
         let tiddlers = files.filter { $0.suffix == "tid" }
         guard !tiddlers.isEmpty else {
-            return try run.addObjects(in: files.ending(in: "json")) { fields, file in
-                try record(fields, file: file, run: run)
+            let exports = files.ending(in: "json")
+            let pictures = try run.intake.map { try Self.pictures(in: exports, intake: $0, run: run) } ?? [:]
+            return try run.addObjects(in: exports) { fields, file in
+                try record(fields, file: file, pictures: pictures, run: run)
             }
         }
         try run.read(tiddlers) { file, stream in
@@ -30,16 +33,44 @@ struct TiddlyWikiReader: AppReader {
                 if let (key, value) = line.cut(at: ":") { fields.members.append(.init(key, .string(value.trimmed))) }
             }
             if fields["text"] == nil { fields["text"] = .string(try stream.rest()) }
-            try run.add(at: file.name) { try record(fields, file: file, run: run) }
+            try run.add(at: file.name) { try record(fields, file: file, pictures: [:], run: run) }
         }
     }
 
-    private func record(_ fields: JSONObject, file: InputFile, run: ImportRun) throws -> ImportRecord? {
+    /// The tiddlers that are files in base64, by their titles.
+    private static func pictures(in exports: [InputFile], intake: FileIntake, run: ImportRun) throws -> [String:
+        ReceivedFile]
+    {
+        var pictures: [String: ReceivedFile] = [:]
+        for export in exports {
+            try JSONScanner(stream: export.text(encoding: run.options.encoding)).eachListItem(visit: { _, item, _ in
+                guard let fields = item.object, let title = fields.text("title"), let text = fields["text"]?.string,
+                    let type = fields.text("type"), !type.has(anyOf: ["text", "xml", "json", "script", "tiddler"])
+                else { return }
+                var decoder = Base64Decoder()
+                let incoming = try intake.begin(name: title)
+                try incoming.write(decoder.decode(Array(text.utf8)))
+                pictures[title] = try incoming.finish()
+            })
+        }
+        return pictures
+    }
+
+    /// From "[img width=32 [A tip|title]]" and "{{title}}".
+    private static func titlesShown(in text: String) -> [String] {
+        let images = text.parts(between: "[img").dropFirst().compactMap { $0.cut(at: "[")?.after.cut(at: "]]")?.before }
+        let transcluded = text.parts(between: "{{").dropFirst().compactMap { $0.cut(at: "}}")?.before }
+        return (images.compactMap { $0.parts(between: "|").last } + transcluded).map(\.trimmed).distinct()
+    }
+
+    private func record(_ fields: JSONObject, file: InputFile, pictures: [String: ReceivedFile], run: ImportRun) throws
+        -> ImportRecord?
+    {
         let title = fields.text("title") ?? file.stem
         let type = fields.text("type") ?? "text/vnd.tiddlywiki"
         // The wiki's own settings have such titles.
         guard !title.opens(with: "$:/"), type.opens(with: "text/"), type != "text/css" else {
-            run.remarks.count(.otherFiles, example: title.quoted)
+            if pictures[title] == nil { run.remarks.count(.otherFiles, example: title.quoted) }
             return nil
         }
         let created = Self.instant(fields.text("created")) ?? Self.instant(fields.text("modified"))
@@ -55,6 +86,10 @@ struct TiddlyWikiReader: AppReader {
             body: try Self.markdown(of: fields["text"]?.string ?? "", type: type),
             tags: Self.tags(in: fields["tags"]).asTags,
             metadata: JSONObject(members: fields.members.filter { !Self.ownFields.contains($0.key) }))
+        for name in Self.titlesShown(in: entry.body) {
+            let member = run.files?.file(linkedAs: name, from: file).map(FileContent.member)
+            if let content = pictures[name].map(FileContent.received) ?? member { try run.attach(content, as: name) }
+        }
         var record = run.record(
             entry, identity: .key("tiddlywiki/\(created ?? 0)/\(title)"),
             modified: Self.instant(fields.text("modified")))

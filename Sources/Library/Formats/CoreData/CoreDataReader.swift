@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSQLite
 import DaybookSystem
@@ -24,13 +25,16 @@ struct CoreDataReader: EntryReader {
             choice.report(to: run.remarks, joined: Set(schema.relations(of: table).map(\.table)))
             let mapper = try RecordMapper(
                 sample: choice.table, source: file.name, store: .init(modified: file.modified), run: run)
+            let blobQueries = run.intake == nil ? [] : schema.queriesOfBlobs(of: table)
             run.totalWork = choice.table.count
-            try eachRow(of: table, in: schema, limit: -1, remarks: run.remarks) { number, row in
+            try eachRow(of: table, in: schema, limit: -1, remarks: run.remarks, takesPictures: run.intake != nil) {
+                number, row in
                 try run.add(at: "\(file.name), \(table.name) row \(number)") {
                     let record = try mapper.record(from: row, rowID: number)
                     guard !record.entry.body.opens(with: "{\\rtf") else {
                         throw ImportError.richText
                     }
+                    try attachPictures(ofRow: number, from: blobQueries, run: run)
                     return record
                 }
                 run.advance(by: 1)
@@ -38,9 +42,27 @@ struct CoreDataReader: EntryReader {
         }
     }
 
+    /// The pictures and PDFs in the row's own binary values, and in those of the rows that belong to it.
+    private func attachPictures(ofRow number: Int, from queries: [String], run: ImportRun) throws {
+        for sql in queries {
+            try copy.database.each(sql, .integer(number)) { row in
+                let blob = Self.withoutStorageMark(row.borrowed(0))
+                guard let type = FileType.of(head: Array(blob.prefix(FileType.headBytes))) else { return }
+                let name = "\(run.pendingFiles.count + 1).\(FileSystem.name(of: type))"
+                try run.attach(run.received(blob: blob, name: name).map(FileContent.received), as: name)
+            }
+        }
+    }
+
+    /// A value that may be stored outside the file starts with 1 if it is not.
+    private static func withoutStorageMark(_ blob: UnsafeBufferPointer<UInt8>) -> UnsafeBufferPointer<UInt8> {
+        UnsafeBufferPointer(rebasing: blob.dropFirst(blob.first == 1 ? 1 : 0))
+    }
+
     /// Each row with its attributes and what its relations add.
     private func eachRow(
         of table: StoreSchema.Table, in schema: StoreSchema, limit: Int, remarks: RemarkLog?,
+        takesPictures: Bool = false,
         _ visit: (_ number: Int, JSONObject) throws -> Void
     ) throws {
         let relations = schema.relations(of: table)
@@ -53,7 +75,8 @@ struct CoreDataReader: EntryReader {
             var object = JSONObject()
             for (index, column) in columns.enumerated() {
                 let value = Self.value(row, index + 1, of: column)
-                if value == nil {
+                let head = Self.withoutStorageMark(row.borrowed(index + 1)).prefix(FileType.headBytes)
+                if value == nil && (!takesPictures || FileType.of(head: Array(head)) == nil) {
                     remarks?.count(.binaryValues, example: "\(column.key) in row \(row.integer(0))")
                 }
                 object.members.append(.init(column.key, value ?? .null))

@@ -115,6 +115,21 @@ struct StoreSchema {
         }
     }
 
+    /// Each gives binary values of the entry whose row number is bound, or of the rows that belong to it.
+    func queriesOfBlobs(of table: Table) -> [String] {
+        tables.flatMap { other -> [String] in
+            let keys = other.name == table.name ? ["Z_PK"] : other.columns.filter(table.isTarget).map(\.name)
+            // A thumbnail would only repeat its picture.
+            let blobs = other.columns.filter { $0.type == "BLOB" && !$0.key.has("thumb") }
+            return keys.prefix(1).flatMap { key in
+                blobs.map {
+                    "SELECT \(Database.quoted($0.name)) FROM \(Database.quoted(other.name)) "
+                        + "WHERE \(Database.quoted(key)) = ? ORDER BY Z_PK"
+                }
+            }
+        }
+    }
+
     /// The 2 in "Z_2LABELS".
     private static func entity(in name: String) -> Int? {
         name.opens(with: "Z_") ? Int(name.dropFirst(2).prefix(while: \.isNumber)) : nil

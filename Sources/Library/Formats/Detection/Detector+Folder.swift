@@ -11,6 +11,7 @@ extension Detector {
 
     /// For the files of a folder or an archive.
     func reader(forFolder files: [InputFile], named name: String) throws -> any EntryReader {
+        members = files
         let visible = files.filter { !$0.isHidden }
         let readable = visible.filter { !$0.isBrokenLink }
         if let app = options.format?.appReader, readable.count > 1 { return app.init(files: readable) }

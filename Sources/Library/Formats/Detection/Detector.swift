@@ -11,6 +11,10 @@ final class Detector {
     let options: ImportOptions
     /// Those that it has opened.
     private(set) var archives: [Archive] = []
+    /// The files of the folder or the archive that holds the entries.
+    var members: [InputFile] = []
+    /// Nil unless the source is a folder.
+    private(set) var folder: String?
 
     init(options: ImportOptions) {
         self.options = options
@@ -20,6 +24,7 @@ final class Detector {
         try options.encoding.map(TextDecoder.check)
         if path != "-", let status = FileSystem.status(of: path) {
             if status.isFolder {
+                folder = path
                 return try reader(forFolder: InputFile.all(inFolder: path, skipping: options.skippedPaths), named: path)
             }
             if status.isRegularFile {

@@ -51,20 +51,21 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     package var marksMatches: Bool { self == .html }
 
     /// `title` heads a page, and `query` is the search that chose the entries. Throws for a format that needs a folder.
-    package func writer(to output: BufferedOutput, title: String? = nil, query: String? = nil) throws -> any EntryWriter
-    {
+    package func writer(
+        to output: BufferedOutput, title: String? = nil, query: String? = nil, files: (any ExportedFiles)? = nil
+    ) throws -> any EntryWriter {
         switch self {
         case .jsonl: JSONLinesWriter(output: output)
         case .json: JSONListWriter(output: output)
         case .jrnl: JrnlWriter(output: output)
         case .csv: try CSVWriter(output: output)
-        case .html: try HTMLWriter(output: output, title: title, query: query)
+        case .html: try HTMLWriter(output: output, title: title, query: query, files: files)
         case .markdown: throw ExportError.needsFolder(self)
         }
     }
 
     /// For a format that `isFolder`. The folder must exist and be empty.
-    package func writer(inFolder path: String) -> any EntryWriter {
-        MarkdownWriter(folder: path)
+    package func writer(inFolder path: String, files: (any ExportedFiles)? = nil) -> any EntryWriter {
+        MarkdownWriter(folder: path, files: files)
     }
 }

@@ -1,14 +1,14 @@
 /// The fixed part of the exported page.
 enum HTMLPage {
-    /// `title` is HTML.
-    static func opening(title: String) -> String {
+    /// `title` is HTML. If it `loadsPictures`, they lie in a folder beside it.
+    static func opening(title: String, loadsPictures: Bool) -> String {
         """
         <!DOCTYPE html>
         <html>
         <head>
         <meta charset="utf-8">
         <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:\(loadsPictures ? " 'self' file:" : "")">
         <title>\(title)</title>
         <style>
         :root { --paper: #fbf8f2; --ink: #26221d; --faint: #6f665a; --rule: #e2dacb; --accent: #9a4a22;
@@ -47,6 +47,9 @@ enum HTMLPage {
         article a, .wikilink { color: var(--accent); }
         .aside { color: var(--faint); }
         mark { background: var(--mark); color: inherit; print-color-adjust: exact; }
+        .pictures { display: flex; flex-wrap: wrap; gap: 0.4rem; margin: 0.9rem 0 0; align-items: flex-start; }
+        .pictures img { max-width: 100%; max-height: 32rem; border-radius: 3px; break-inside: avoid; }
+        .pictures img:not(:only-child) { max-width: calc(50% - 0.2rem); }
         .details { display: flex; flex-wrap: wrap; gap: 0.3rem 0.6rem; align-items: baseline; margin: 0.9rem 0 0;
           padding: 0; list-style: none; break-before: avoid; }
         .tag { padding: 0 0.6em; border: 1px solid var(--rule); border-radius: 1em; }

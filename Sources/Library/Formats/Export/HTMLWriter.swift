@@ -3,24 +3,27 @@ import DaybookModel
 import DaybookSystem
 import DaybookText
 
-/// One page to read or print, which loads nothing and runs nothing.
+/// One page to read or print, which runs nothing and loads nothing but its own pictures.
 final class HTMLWriter: EntryWriter {
     private let output: BufferedOutput
     /// As HTML.
     private let title: String
     /// As HTML.
     private let query: String?
+    private let files: (any ExportedFiles)?
     /// Those that have entries, oldest first.
     private var months: [(year: Int, month: Int)] = []
     private var days: ClosedRange<Day>?
     private var count: Int = 0
     private var hasUndated: Bool = false
 
-    init(output: BufferedOutput, title: String?, query: String?) throws {
+    init(output: BufferedOutput, title: String?, query: String?, files: (any ExportedFiles)?) throws {
+        self.files = files
         self.output = output
         self.title = HTML.escaped(title ?? "Journal")
         self.query = query.map { HTML.escaped($0) }
-        try output.write(HTMLPage.opening(title: self.title + (self.query.map { ": " + $0 } ?? "")))
+        let heading = self.title + (self.query.map { ": " + $0 } ?? "")
+        try output.write(HTMLPage.opening(title: heading, loadsPictures: files?.hasPictureFolder == true))
     }
 
     func write(_ entry: Entry) throws {
@@ -36,10 +39,11 @@ final class HTMLWriter: EntryWriter {
             try output.write("<h3 dir=\"auto\">\(HTML.escaped(entry.title, matches: titleMatches))</h3>\n")
         }
         try output.write(HTML.blocks(ofMarkdown: entry.body, matches: bodyMatches, topHeading: 4))
-        let fields = Fields(entry.metadata)
+        let unshown = try writePictures(among: entry.files)
+        let fields = Fields(entry.shownMetadata)
         let details =
             entry.tagsNotInText.map { "<li class=\"tag\">\(HTML.escaped($0))</li>" }
-            + (fields.summary.parts + fields.readableDetails).map { "<li>\(HTML.escaped($0))</li>" }
+            + (fields.summary.parts + fields.readableDetails + unshown).map { "<li>\(HTML.escaped($0))</li>" }
         if !details.isEmpty { try output.write("<ul class=\"details\">\(details.joined())</ul>\n") }
         try output.write("</article>\n")
     }
@@ -81,6 +85,24 @@ final class HTMLWriter: EntryWriter {
         if !hasUndated { try output.write("<h2 id=\"undated\">Undated</h2>\n") }
         hasUndated = true
         return "Undated"
+    }
+
+    /// Returns the names of the other files.
+    private func writePictures(among attached: [AttachedFile]) throws -> [String] {
+        var others: [String] = []
+        var hasBegun = false
+        for file in attached {
+            guard let address = try files?.address(ofPicture: file) else {
+                others.append(file.name)
+                continue
+            }
+            try output.write((hasBegun ? "" : "<div class=\"pictures\">") + "<img loading=\"lazy\" src=\"")
+            try output.write(address)
+            try output.write("\" alt=\"\(HTML.escaped(file.name))\">")
+            hasBegun = true
+        }
+        if hasBegun { try output.write("</div>\n") }
+        return others
     }
 
     /// A line of the table of contents.

@@ -10,6 +10,7 @@ package enum ImportRemark: Equatable, Sendable {
         case datedByFile, datedByFolder, datedByPeriod, rowsWithoutDate, dateFieldIsNoDate, headingsWithoutYear,
             dateRanges, noZone
         case textBeforeFirstDate, bracketsWithoutDate, surplusCells, fieldsKept
+        case filesBrought, unreadableFiles, filesNotInside
         case namesNotUTF8, misspeltMonths, headingsWithoutDate, textUnderPeriod, dateOrderInDoubt, rowsOfTotals
     }
 

@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSystem
 
@@ -12,6 +13,12 @@ final class ImportRun {
     var didAdd: ((ImportRecord, _ line: Int) -> Void)?
     /// That of the note that is being read. A record with a uuid is from an export, and has its own.
     var origin: Origin = Origin()
+    /// Nil if attached files are left behind.
+    var files: CarriedFiles?
+    /// Those of the record that is being made.
+    var pendingFiles: [ReceivedFile] = []
+    /// The note that is being read, if its records take the files that they link to.
+    var linkingNote: InputFile?
     private var workDone: Int = 0
     private let progress: (Double) -> Void
     private let receive: (ImportRecord) throws -> Void
@@ -43,8 +50,11 @@ final class ImportRun {
     /// Checks the record that `make` returns and passes it on. A problem with it is reported at `place`.
     func add(at place: @autoclosure () -> String, line: Int = 1, _ make: () throws -> ImportRecord?) throws {
         let record: ImportRecord? = try locatingErrors(at: place()) {
-            guard let record = try make() else { return nil }
+            defer { pendingFiles = [] }
+            guard var record = try make() else { return nil }
             try check(record.entry)
+            if let linkingNote { try attachLinkedFiles(of: record.entry, in: linkingNote) }
+            givePendingFiles(to: &record)
             return record
         }
         guard var record else { return }

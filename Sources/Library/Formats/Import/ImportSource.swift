@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSystem
 import DaybookText
@@ -15,6 +16,7 @@ package final class ImportSource {
     private let reader: any EntryReader
     private let detector: Detector
     private let options: ImportOptions
+    private var files: CarriedFiles?
 
     /// "-" is standard input. Throws for a format that Daybook does not read, naming it.
     package init(path: String, options: ImportOptions) throws {
@@ -28,6 +30,17 @@ package final class ImportSource {
     /// For the report, such as "Day One JSON".
     package var formatName: String { reader.formatName }
 
+    /// Gives the intake the files that the entries refer to. Unless this is called first, records come without them.
+    package func gatherFiles(into intake: FileIntake, progress: (Double) -> Void) throws {
+        let files = CarriedFiles(detector.members, inFolder: detector.folder, intake: intake)
+        self.files = files
+        try files.gather(progress: progress) {
+            let run = ImportRun(options: options, dates: newDateResolver(), progress: { _ in }, receive: { _ in })
+            run.files = files
+            try reader.read(into: run)
+        }
+    }
+
     /// Streams the records, and returns the remarks for the report, any warning first.
     ///
     /// `languages` are those whose word forms the journal knows. `progress` runs from 0 to 1. What `receive` throws
@@ -35,13 +48,12 @@ package final class ImportSource {
     package func readRecords(
         languages: [Language], progress: (Double) -> Void, into receive: (ImportRecord) throws -> Void
     ) throws -> [ImportRemark] {
-        let dates = DateResolver(order: options.dateOrder, thisYear: options.thisYear) { [reader, options] survey in
-            try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }, receive: { _ in }))
-        }
+        let dates = newDateResolver()
         var survey = ImportSurvey()
         let remarks = try withoutActuallyEscaping(progress) { progress in
             try withoutActuallyEscaping(receive) { receive in
                 let run = ImportRun(options: options, dates: dates, progress: progress, receive: receive)
+                run.files = files
                 run.didAdd = { record, _ in survey.add(record) }
                 try reader.read(into: run)
                 return run.remarks.all
@@ -54,5 +66,11 @@ package final class ImportSource {
         if isEmptyExport { return [.noEntries(file: name)] }
         survey.add(remarks)
         return survey.remarks(languages: languages, onDates: dates.remarks)
+    }
+
+    private func newDateResolver() -> DateResolver {
+        DateResolver(order: options.dateOrder, thisYear: options.thisYear) { [reader, options] survey in
+            try reader.read(into: ImportRun(options: options, dates: survey, progress: { _ in }, receive: { _ in }))
+        }
     }
 }

@@ -131,17 +131,21 @@ final class Archive {
             return content(of: next, linksLeft: linksLeft - 1)
         }
         return members.indices.filter { positions[paths[$0]] == $0 }.map { position in
-            let name = "\(file.name)/\(paths[position])"
+            let name = "\(self.file.name)/\(paths[position])"
             guard let member = content(of: position, linksLeft: Self.mostLinksInARow) else {
                 return InputFile(brokenLink: name, path: paths[position])
             }
             let storedPath = members[position].storedPath
             let former = Self.cleaned(String(decoding: storedPath, as: UTF8.self))
-            return InputFile(
+            var file = InputFile(
                 name: name, path: paths[position], formerPath: former.hasSameBytes(as: paths[position]) ? nil : former,
                 size: min(member.size, Limits.unpackedFileBytes), modified: member.modified,
                 hasDoubtfulName: statedEncoding == nil && String(validating: storedPath, as: UTF8.self) == nil
             ) { [self] in try open(member.index, name: name, statedSize: member.size) }
+            file.openWhole = { [self] in
+                try open(member.index, name: name, statedSize: member.size, limit: Limits.attachedFileBytes)
+            }
+            return file
         }
     }
 
@@ -151,7 +155,7 @@ final class Archive {
     }
 
     /// Nil for a path that leaves the archive.
-    private static func resolved(_ path: String) -> String? {
+    static func resolved(_ path: String) -> String? {
         guard !path.has("//") else { return nil }
         var steps: [String] = []
         for step in path.parts(between: "/") where step != "" && step != "." {
@@ -174,9 +178,11 @@ final class Archive {
         }
     }
 
-    private func open(_ index: Int, name: String, statedSize: Int) throws -> Chunks {
+    private func open(_ index: Int, name: String, statedSize: Int, limit: Int = Limits.unpackedFileBytes) throws
+        -> Chunks
+    {
         let tooLarge = ImportError.unpacksTooLarge(file: name)
-        guard statedSize <= Limits.unpackedFileBytes else { throw tooLarge }
+        guard statedSize <= limit else { throw tooLarge }
         let cursor = try idleCursor.flatMap { $0.index < index ? $0 : nil } ?? Cursor(path: path, name: file.name)
         while cursor.index < index { guard try cursor.next() != nil else { throw cursor.damage } }
         idleCursor = nil
@@ -187,7 +193,7 @@ final class Archive {
             guard !hasEnded else { return [] }
             let bytes = try lease.cursor.read()
             unpacked += bytes.count
-            guard unpacked <= Limits.unpackedFileBytes else { throw tooLarge }
+            guard unpacked <= limit else { throw tooLarge }
             try check(unpackedBytes: unpacked)
             hasEnded = bytes.isEmpty
             return bytes

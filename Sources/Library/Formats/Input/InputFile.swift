@@ -1,9 +1,6 @@
 import DaybookSystem
 import DaybookText
 
-/// Gives the next bytes at each call, and none at the end.
-typealias Chunks = () throws -> [UInt8]
-
 /// A file on disk, in an archive or behind a pipe. It can be read from its start any number of times.
 struct InputFile {
     static let chunkBytes: Int = 1 << 17
@@ -25,6 +22,8 @@ struct InputFile {
     /// Its name is not UTF-8, so some letters of `path` may be wrong.
     var hasDoubtfulName: Bool = false
     var open: () throws -> Chunks
+    /// For an attached file, which may be larger than `open` allows. Nil where that has no limit.
+    var openWhole: (() throws -> Chunks)?
 
     /// The name, with the folders that "." stands for. Folders above the one that was named may tell the year.
     var location: String {

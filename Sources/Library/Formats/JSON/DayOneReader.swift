@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookModel
 import DaybookSystem
 
@@ -57,14 +58,24 @@ struct DayOneReader: EntryReader {
             tags: rest.take("tags")?.tagNames?.asTags ?? [], isStarred: rest.take("starred")?.boolValue ?? false)
         let uuid = rest.take("uuid")?.string.flatMap { $0.isEmpty ? nil : $0 }
         let modified = rest.take("modifiedDate")?.string.flatMap(run.dates.plainDate)?.date(in: .utc)
-        entry.metadata = metadata(from: rest, remarks: run.remarks)
+        entry.metadata = try metadata(from: rest, run: run)
         if !text.captions.isEmpty { entry.metadata["captions"] = .strings(text.captions) }
         return ImportRecord(
             entry: entry, identity: uuid.map { .uuid($0) } ?? .content(dateAsWritten: created),
             modified: modified?.instantIfInCalendar)
     }
 
-    private func metadata(from object: JSONObject, remarks: RemarkLog) -> JSONObject {
+    /// What the file was called before Day One named it by its checksum. It may have been converted since.
+    private static func ownName(of item: JSONObject, in file: InputFile) -> String? {
+        guard let name = ["filename", "pdfName", "title"].compactMap(item.text).first else { return nil }
+        let stem =
+            FileType.of(name: name, head: []) == FileType.unknown
+            ? name[...] : name[..<(name.lastIndex(of: ".") ?? name.endIndex)]
+        let isRight = FileType.of(name: name, head: []) == FileType.of(name: file.fileName, head: [])
+        return (isRight ? name : stem + "." + file.suffix).swapping("/", for: "-")
+    }
+
+    private func metadata(from object: JSONObject, run: ImportRun) throws -> JSONObject {
         var rest = object
         var metadata = JSONObject()
         if var location = rest["location"]?.object {
@@ -74,12 +85,18 @@ struct DayOneReader: EntryReader {
             rest["location"] = .object(location)
         }
         for kind in Self.attachments {
-            let names = (rest.take(kind.key)?.array ?? []).compactMap(\.object).map { item in
+            let items = (rest.take(kind.key)?.array ?? []).compactMap(\.object)
+            let names = items.map { item in
                 let stem = item["md5"]?.string ?? item["identifier"]?.string ?? "unnamed"
                 return "\(kind.folder)/\(stem)" + ((kind.suffix ?? item["type"]?.string).map { "." + $0 } ?? "")
             }
-            for name in names {
-                remarks.count(.attachments, example: name)
+            let ordered = zip(items, names).sorted {
+                $0.0.number("orderInEntry") ?? 0 < $1.0.number("orderInEntry") ?? 0
+            }
+            for (item, name) in ordered {
+                let file = run.files?.file(named: name)
+                try run.attach(
+                    file.map(FileContent.member), as: file.flatMap { Self.ownName(of: item, in: $0) } ?? name)
             }
             if !names.isEmpty { metadata[kind.folder] = .strings(names) }
         }

@@ -15,10 +15,12 @@ struct XMLElement {
     var text: String { String(utf8: bytes) }
 
     /// Streams the outermost elements called `name`. `visit` also gets the element that each stands in, without
-    /// children. The text of elements called `skipped`, such as a picture's data, is never held.
+    /// children. The text of elements called `skipped`, such as a picture's data, is never held:
+    /// `passing` gets it a piece at a time, with the element's name, and nil as the element closes.
     static func each(
         named name: String, in stream: TextStream, skipping skipped: Set<String> = [],
-        _ visit: (XMLElement, _ parent: XMLElement?) throws -> Void
+        passing: (String, [UInt8]?) throws -> Void = { _, _ in },
+        visit: (XMLElement, _ parent: XMLElement?) throws -> Void
     ) throws {
         var above: [XMLElement] = []
         var inside: [XMLElement] = []
@@ -31,11 +33,13 @@ struct XMLElement {
                 if inside.isEmpty && opened != name { above.append(element) } else { inside.append(element) }
                 size += overhead + attributes.reduce(0) { $0 + overhead + $1.key.utf8.count + $1.value.utf8.count }
             case .text(let bytes):
-                guard let last = inside.indices.last, !skipped.contains(inside[last].name) else { return }
+                guard let last = inside.indices.last else { return }
+                guard !skipped.contains(inside[last].name) else { return try passing(inside[last].name, bytes) }
                 inside[last].bytes += bytes
                 size += bytes.count
             case .close:
                 guard let closed = inside.popLast() else { return above.removeLast(min(1, above.count)) }
+                if skipped.contains(closed.name) { try passing(closed.name, nil) }
                 guard let last = inside.indices.last else { return try visit(closed, above.last) }
                 inside[last].children.append(closed)
             }

@@ -7,7 +7,8 @@ enum ExportedNote {
     /// Holds the tags as the journal has them, if Obsidian would not allow that.
     private static let exactTagsKey: String = "daybook_tags"
 
-    static func text(of entry: Entry) -> String {
+    /// `paths` say where each of its files lies, from the note's folder. One that could not be written has nil.
+    static func text(of entry: Entry, paths: [String?]) -> String {
         var lines = ["---"]
         if !entry.title.isEmpty { lines.append("title: " + yaml(.string(entry.title))) }
         lines.append("date: " + entry.date.iso)
@@ -21,9 +22,15 @@ enum ExportedNote {
         }
         if !entry.isDated { lines.append("dated: false") }
         if let origin = entry.origin.json { lines.append("origin: '" + yaml(origin).swapping("'", for: "''") + "'") }
+        if !entry.files.isEmpty {
+            let files = zip(entry.files, paths).map { file, path in
+                JSON.object(JSONObject(members: file.json.members + [.init("path", path.map(JSON.string) ?? .null)]))
+            }
+            lines.append(Entry.filesKey + ": '" + yaml(.array(files)).swapping("'", for: "''") + "'")
+        }
         lines += [
             "uuid: " + yaml(.string(entry.uuid)), "modified: " + EntryDate.utcText(entry.modified),
-            "daybook: " + yaml(.string(checksum(of: entry))), "---", entry.body, "",
+            "daybook: " + yaml(.string(checksum(of: entry))), "---", entry.body + links(to: entry.files, at: paths), "",
         ]
         return lines.joined(separator: "\n")
     }
@@ -46,15 +53,46 @@ enum ExportedNote {
         entry.tags = restoring(entry.tags, from: fields.take(exactTagsKey)?.array?.compactMap(\.string) ?? [])
         var modified = fields.take("modified")?.string.flatMap(run.dates.plainDate)?.date(in: .utc).instant
         let exported = fields.take("daybook")?.scalarText
+        let listed = fields.take(Entry.filesKey)?.string.flatMap { try? JSON(parsing: $0) }
+        try restoreFiles(listed, of: &entry, note: file, run: run)
         if let metadata = try? fields["metadata"]?.string.flatMap({ try JSON(parsing: $0).object }) {
             entry.metadata = metadata
             fields["metadata"] = nil
         }
         for member in fields.members where !entry.takeOrigin(from: member) { entry.metadata.members.append(member) }
         // An editor leaves `modified` as it was, and the journal would take the edit for an old copy.
-        if exported != checksum(of: entry) { modified = max(file.modified ?? 0, (modified ?? 0) + 1) }
+        if exported != checksum(of: entry) {
+            modified = max(file.modified ?? 0, (modified ?? 0) + 1)
+            try run.attachLinkedFiles(of: entry, in: file)
+            run.pendingFiles.removeAll { new in entry.files.contains { $0.hash == new.file.hash } }
+        }
         modified = modified.flatMap { EntryDate(instant: $0, offset: 0).instantIfInCalendar }
         return ImportRecord(entry: entry, identity: .uuid(uuid), modified: modified)
+    }
+
+    /// They follow the text, so that an editor shows the pictures, and are no part of it.
+    private static func links(to files: [AttachedFile], at paths: [String?]) -> String {
+        zip(files, paths).map { file, path in
+            guard let path else { return "" }
+            let address = ["%": "%25", " ": "%20", "(": "%28", ")": "%29"] as KeyValuePairs<String, String>
+            let target = address.reduce(path) { $0.swapping($1.key, for: $1.value) }
+            return "\n\n" + (file.isPicture ? "![]" : "[\(file.safeName)]") + "(\(target))"
+        }.joined()
+    }
+
+    /// A file whose bytes are not in the export is still named, and waits.
+    private static func restoreFiles(_ listed: JSON?, of entry: inout Entry, note: InputFile, run: ImportRun) throws {
+        guard let files = AttachedFile.list(from: listed) else { return }
+        let paths = (listed?.array ?? []).map { $0.object?["path"]?.string }
+        let ending = links(to: files, at: paths)
+        if entry.body.closes(with: ending) { entry.body = String(utf8: entry.body.utf8.dropLast(ending.utf8.count)) }
+        guard let carried = run.files else { return }
+        for (file, path) in zip(files, paths) {
+            let found = try path.flatMap { carried.file(linkedAs: $0, from: note) }.flatMap(carried.receive)?.file
+            run.remarks.count(found == nil ? .filesNotInside : .filesBrought, example: file.name)
+            let bytes = found ?? file
+            entry.attach([AttachedFile(name: file.name, type: file.type, bytes: bytes.bytes, hash: bytes.hash)])
+        }
     }
 
     private static func list(_ key: String, of items: [String]) -> [String] {

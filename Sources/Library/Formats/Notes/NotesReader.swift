@@ -20,11 +20,12 @@ struct NotesReader: EntryReader {
     func read(into run: ImportRun) throws {
         try run.read(folder.notes) { file, stream in try read(file, from: stream, into: run) }
         for file in folder.templates { run.remarks.count(.templates, example: file.path) }
-        run.remarks.countSkipped(folder.others)
+        run.remarks.countSkipped(folder.others.filter { run.files?.wasAskedFor($0) != true })
     }
 
     private func read(_ file: InputFile, from stream: TextStream, into run: ImportRun) throws {
         run.origin = folder.settings.origin(of: file)
+        run.linkingNote = file
         guard let start = try start(of: stream, in: file) else {
             return run.remarks.count(.encryptedText, example: file.path)
         }
@@ -42,6 +43,8 @@ struct NotesReader: EntryReader {
         guard !frontMatter.isBroken, ExportedNote.recognises(frontMatter) else {
             return try read(file, frontMatter: frontMatter, text: stream, into: run)
         }
+        // It lists its own files.
+        run.linkingNote = nil
         let firstLine = stream.line
         // The export wrote LF, so another program has converted every line of this file.
         let text = try start.starts(with: "---\r\n".utf8) ? stream.rest().withUnixLineEnds : stream.rest()

@@ -1,6 +1,7 @@
 import DaybookIndex
 import DaybookModel
 import DaybookQuery
+import DaybookStore
 import DaybookText
 
 /// Marks in an entry what a plan looked for, and makes its row.
@@ -11,13 +12,15 @@ final class Highlighter {
     private var fieldFilters: [FieldFilter] = []
     /// The terms of the links that are asked for.
     private var linkTerms: [Term] = []
+    private var fileTexts: FileTexts?
 
     /// Marks nothing.
     init() {
         words = WordFinder([]) { _ in 0 }
     }
 
-    init(_ evaluation: Evaluation) {
+    init(_ evaluation: Evaluation, fileTexts: FileTexts) {
+        self.fileTexts = fileTexts
         words = WordFinder(evaluation.plan.wanted, idf: evaluation.idf)
         for filter in evaluation.plan.wantedFilters {
             switch filter {
@@ -37,7 +40,7 @@ final class Highlighter {
         var inBody = skims ? firstMatches(in: entry.body) : matches(in: entry.body, field: .body)
         var inTitle = matches(in: entry.title, field: .title)
         let tags = matchedTags { skims ? entry.tags : entry.allTags }
-        let fields = nameMatch(of: entry) + fieldMatches(of: entry)
+        let fields = nameMatch(of: entry) + fileMatches(of: entry) + fieldMatches(of: entry)
         // Lighting up every "the" would hide the words that matter.
         if !tags.isEmpty || !fields.isEmpty || [inBody, inTitle].joined().contains(where: { !$0.isMinor }) {
             inBody.removeAll(where: \.isMinor)
@@ -81,10 +84,29 @@ final class Highlighter {
         }
     }
 
+    /// The best piece of each file's text that has words of the query.
+    private func fileMatches(of entry: Entry) -> [FieldMatch] {
+        guard !words.isEmpty else { return [] }
+        return entry.files.enumerated().compactMap { index, file in
+            // The entry was found already, and a journal that is busy just now only leaves this unmarked.
+            guard let text = try? fileTexts?.text(of: file) else { return nil }
+            let matches = words.matches(in: text, field: nil).filter { !$0.isMinor }
+                .sorted { $0.range.lowerBound < $1.range.lowerBound }
+            guard !matches.isEmpty else { return nil }
+            let chooser = ExcerptChooser(body: text, matches: matches, highlights: Self.merged(matches, in: text))
+            return chooser.excerpts(around: nil).0.first.map {
+                FieldMatch(name: file.name, value: $0.text, matches: $0.matches, fileNumber: index + 1)
+            }
+        }
+    }
+
     private func fieldMatches(of entry: Entry) -> [FieldMatch] {
-        guard !fieldFilters.isEmpty || (!entry.metadata.isEmpty && !words.isEmpty) else { return [] }
+        guard !fieldFilters.isEmpty || (!(entry.metadata.isEmpty && entry.files.isEmpty) && !words.isEmpty) else {
+            return []
+        }
         var found: [FieldMatch] = []
-        for field in (fieldFilters.isEmpty ? Fields(entry.metadata) : Fields(of: entry)).all {
+        let fields = fieldFilters.isEmpty ? Fields(entry.metadata) : Fields(of: entry)
+        for field in fields.all + entry.files.fields {
             var matches = field.isReadable ? words.matches(in: field.value, field: nil).filter { !$0.isMinor } : []
             matches += fieldFilters.flatMap { $0.ranges(in: field) }.map { Match(range: $0, word: -1, worth: 1) }
             guard !matches.isEmpty else { continue }

@@ -36,4 +36,6 @@ package struct FieldMatch: Equatable, Sendable {
     package let value: String
     /// Sorted, never overlapping, in `value.utf8`.
     package let matches: [Range<Int>]
+    /// From 1, if `value` is a piece of the text that was read in the attached file `name`.
+    package var fileNumber: Int?
 }

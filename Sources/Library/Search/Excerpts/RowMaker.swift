@@ -13,7 +13,7 @@ struct RowMaker {
     init(_ results: [Ranked], of candidates: Candidates, explains: Bool, by evaluator: Evaluator) throws {
         let evaluation = candidates.evaluation
         let ids = results.map(\.id).sorted()
-        highlighter = Highlighter(evaluation)
+        highlighter = Highlighter(evaluation, fileTexts: evaluator.journal.fileTexts)
         scores = Dictionary(results.map { ($0.id, $0.score) }) { first, _ in first }
         passages = candidates.passages
         holders = try candidates.optionalWords.map { ($0.reading, Set(try evaluator.ids($0, among: ids))) }

@@ -52,6 +52,10 @@ package struct FileStore {
         }
     }
 
+    package func states(of files: [AttachedFile]) throws -> [AttachedFile: FileState] {
+        Dictionary(try files.map { ($0, try state(of: $0)) }) { first, _ in first }
+    }
+
     /// The hashes of all files that are present.
     package func presentHashes() throws -> Set<String> {
         let (all, damaged) = try journal.reading { (try journal.fileTable.all(), try journal.fileTable.damaged()) }

@@ -1,7 +1,14 @@
+import DaybookAttachments
 import DaybookModel
 
 // A record's files are no part of what it is known by, so that an import with them meets the entries of one without.
 extension Importer {
+    /// Call it once all records are in. Only the files that a version names are stored.
+    package func keepFiles(of intake: FileIntake) throws {
+        try settleWaiting()
+        try journal.files.keepNamed(intake)
+    }
+
     /// Adds the files that the entry has never had, and the place where they were taken, as a version of their own.
     /// No file is taken away, since an export may have been made without any. Returns whether the entry has changed.
     func bringFiles(of record: ImportRecord, to id: Int, afterUndoing: Bool) throws -> Bool {

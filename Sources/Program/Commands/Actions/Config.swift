@@ -14,6 +14,7 @@ extension Command {
         detail: "The key \"languages\" lists the languages whose word forms a search uses; "
             + "\"default\" means English and your locale's language. "
             + "The key \"meaning\" is on, off, or a model's name or folder. "
+            + "The key \"ocr\" is on to search the text in attached pictures and PDFs. "
             + "The key \"template\" names the file that a new entry starts from. "
             + "The key \"sync\" takes a folder to sync through, or now, off or passphrase.",
         examples: ["config", "config languages en,de", "config meaning on", "config sync ~/Sync/daybook"],
@@ -21,7 +22,7 @@ extension Command {
 }
 
 extension Context {
-    fileprivate static let settingKeys: [String] = ["languages", "meaning", "template", "sync"]
+    fileprivate static let settingKeys: [String] = ["languages", "meaning", "ocr", "template", "sync"]
 
     func configure() throws -> Outcome {
         switch words.first {
@@ -29,6 +30,7 @@ extension Context {
         case "languages": try configureLanguages()
         case "template": try configureTemplate(words.dropFirst().first)
         case "meaning": try configureMeaning()
+        case "ocr": try configureOCR()
         case "sync": try configureSync(words.dropFirst().first)
         case let key?: throw UpkeepError.unknownSetting(key, known: Self.settingKeys)
         }
@@ -48,15 +50,18 @@ extension Context {
         let journal = try journal()
         let languages = try journal.settings.languageCodes().joined(separator: ",")
         let meaning = try MeaningSetting(journal).modelName() ?? "off"
+        let readsPictures = try journal.fileTexts.isOn()
         let template = try Template.usualPath(of: journal)
         let sync = try journal.syncing.folder()
         try show(
             json: .object([
                 "languages": .string(languages), "meaning": .string(meaning),
                 "template": template.map(JSON.string) ?? .null, "sync": sync.map(JSON.string) ?? .null,
+                "ocr": .bool(readsPictures),
             ]),
             or: [
                 "languages \(languages)", "meaning \(meaning)", "template \(template ?? "none")",
+                "ocr \(readsPictures ? "on" : "off")",
                 "sync \(sync ?? "off")",
             ].map {
                 StyledText($0)

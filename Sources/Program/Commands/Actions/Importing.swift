@@ -11,7 +11,8 @@ extension Context {
     func importEntries() throws -> Outcome {
         if options.isUndoing { return try undoImport() }
         guard !words.isEmpty else { throw UsageError.tooFewArguments(command: command.name, usage: command.usage) }
-        let job = try ImportJob(paths: words, options: importOptions(), tags: options.tags)
+        var job = try ImportJob(paths: words, options: importOptions(), tags: options.tags)
+        job.bringsFiles = !options.leavesFiles
         let path = try journalPath()
         if !options.isDryRun { try takeOverEncryption(forJournalAt: path) }
         let isNew = JournalKeys.isMissingOrEmpty(fileAt: path)
@@ -32,6 +33,7 @@ extension Context {
                 "These entries were encrypted, and this journal is not. To encrypt it, run: \(program) encryption on")
         }
         try show(json: report.json, or: report.lines(layout: layout))
+        if let synced { readNewText(in: synced) }
         return .done
     }
 

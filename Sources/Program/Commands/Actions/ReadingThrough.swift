@@ -16,7 +16,9 @@ extension Context {
                 var isFirst = true
                 try reading.forEachRow { row in
                     if !isFirst { try emit(EntryView.divider(layout: layout)) }
-                    try emit(EntryView.lines(of: row, notePath: reading.notePath(of: row), layout: layout))
+                    let files = FilesView(states: try reading.fileStates(of: row))
+                    try emit(
+                        EntryView.lines(of: row, notePath: reading.notePath(of: row), files: files, layout: layout))
                     isFirst = false
                 }
                 if reading.count == 0 {

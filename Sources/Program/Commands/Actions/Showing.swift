@@ -16,15 +16,25 @@ extension Context {
                 backlinks: try search.backlinks(to: row.entry)
             )
         }
+        if let number = options.fileNumber {
+            return try showFile(number, of: entries.map(\.row.entry), in: search.journal)
+        }
         if options.wantsJSON {
-            let objects = entries.map { $0.row.entry.jsonWithID(adding: $0.backlinks.adding(to: .path($0.path))) }
+            let objects = try entries.map { row, path, backlinks in
+                var object = row.entry.jsonWithID(adding: backlinks.adding(to: .path(path))).object ?? [:]
+                object["files"] = try search.journal.describe(row.entry.files)
+                return JSON.object(object)
+            }
             try console.show(json: objects.count == 1 ? objects[0] : .array(objects))
         } else {
+            let files = FilesView(states: try search.journal.files.states(of: entries.flatMap(\.row.entry.files)))
             let pages = entries.map {
-                EntryView.lines(of: $0.row, notePath: $0.path, fromMatch: options.startsAtMatch, layout: layout)
+                EntryView.lines(
+                    of: $0.row, notePath: $0.path, files: files, fromMatch: options.startsAtMatch, layout: layout)
                     + $0.backlinks.lines(layout: layout)
             }
             try console.show(Array(pages.joined(separator: EntryView.divider(layout: layout))))
+            if File.standardOutput.isTerminal { try drawPictures(of: entries.map(\.row.entry), in: search.journal) }
         }
         return .done
     }

@@ -1,3 +1,4 @@
+import DaybookAttachments
 import DaybookFolders
 import DaybookMessages
 import DaybookModel
@@ -17,10 +18,13 @@ extension Context {
         let typed = words.isEmpty ? nil : words.joined(separator: " ")
         guard File.standardInput.isPipedOrRedirected, typed == nil || isPipeMeantForThisCommand() else {
             let hasEditor = File.standardInput.isTerminal || Editor.chosen(in: environment) != nil
-            return try report(saveNew(text: typed ?? (hasEditor || options.title == nil ? nil : "")))
+            let needsText = options.title == nil && options.attachedPaths.isEmpty
+            return try report(saveNew(text: typed ?? (hasEditor || needsText ? nil : "")))
         }
         let piped = try PipedText(reading: .standardInput, encoding: options.encoding)
-        if piped.isEmpty && typed == nil && Editor.chosen(in: environment) != nil && hasTemplate {
+        if piped.isEmpty && typed == nil && Editor.chosen(in: environment) != nil
+            && (hasTemplate || options.folder != nil)
+        {
             return try report(saveNew(text: nil))
         }
         return try keeping(piped) {
@@ -60,7 +64,9 @@ extension Context {
             (changes.date, text) = (dated.date, dated.rest)
         }
         let template = try options.template.map(Template.init)
-        if text?.isBlank == true && options.title?.isBlank != false { throw EntryError.blank }
+        if text?.isBlank == true && options.title?.isBlank != false && changes.newFiles == nil {
+            throw EntryError.blank
+        }
         let editor = text == nil ? try Editor(environment: environment) : nil
         let journal = try journal(options.folder == nil ? .creatingIfNeeded : .existing)
         piped?.journal = journal
@@ -74,6 +80,7 @@ extension Context {
         try entry.start(
             from: template ?? (startsBlank ? usualTemplate(of: journal) : nil), changes: changes, text: text)
         let outcome = try editor?.edit(entry, console: console) ?? entry.save()
+        readNewText(in: journal, among: changes.newFiles?.files ?? [])
         tell(dailyNote?.notices ?? [])
         return [SavedEntry(entry.draft, outcome, notePath: dailyNote?.path)]
     }
@@ -104,10 +111,13 @@ extension Context {
         {
             piped.target = (entry.id, entry.modified)
         }
-        let changes = try changes(body: piped?.text() ?? options.body)
+        var changes = try changes(body: piped?.text() ?? options.body) { try photoTime(ofEntries: ids, in: journal) }
+        // Only its file gives a followed note a place.
+        if try ids.contains(where: { try journal.following.notePath(of: $0) != nil }) { changes.newFiles?.place = nil }
+        defer { readNewText(in: journal, among: changes.newFiles?.files ?? []) }
         guard ids.count == 1 else { return try changes.apply(toEntries: ids, in: journal) }
         let entry = try EntryViewModel(editing: ids[0], in: journal)
-        try changes.apply(to: &entry.draft)
+        try entry.apply(changes)
         let outcome = try entry.save()
         return [SavedEntry(entry.draft, outcome)]
     }
@@ -132,17 +142,25 @@ extension Context {
         return SavedEntry(edited, edited.hasSameContent(as: row.entry) ? .unchanged : .changed)
     }
 
-    private func changes(body: String?) throws -> EntryChanges {
+    /// `timeOfOwnPhoto` is asked if the date is to be a photo's, and no new one has a time.
+    private func changes(body: String?, timeOfOwnPhoto: () throws -> WrittenDate? = { nil }) throws -> EntryChanges {
         let typed = words + options.tags + options.assignments + [options.title, options.body].compactMap { $0 }
         guard !typed.contains(where: \.hasRawBytes) else { throw UsageError.argumentIsNotText }
         var changes = EntryChanges()
         changes.title = options.title
         changes.body = body
-        changes.date = try options.date.map(TypedDates(clock: clock).entryDate)
+        let isDatedByPhoto = options.date?.lowercased() == "photo"
+        if !isDatedByPhoto { changes.date = try options.date.map(TypedDates(clock: clock).entryDate) }
         changes.isStarred = options.isStarred
         changes.tags = options.tags
         changes.untags = options.untags
         changes.fields = try options.assignments.map(FieldSetting.init(parsing:))
+        changes.detached = options.detachedNumbers
+        changes.newFiles = try newFiles()
+        if isDatedByPhoto {
+            guard let time = try changes.newFiles?.time ?? timeOfOwnPhoto() else { throw FileError.noPhotoTime }
+            changes.date = time.date(in: clock.zone)
+        }
         return changes
     }
 

@@ -66,7 +66,7 @@ extension Flag {
 
     static let writing: [Flag] = [
         Flag("title", .text("TEXT"), "Set the title.") { $0.title = $1 },
-        Flag("date", .text("DATE"), "Set the date: \"2024-03-05 21:30\", 9am, \"Dec 20\", \"last night\".") {
+        Flag("date", .text("DATE"), "Set the date: \"2024-03-05 21:30\", 9am, \"last night\", or photo for its time.") {
             $0.date = $1
         },
         Flag("tag", .tag, "Add a tag. It may be repeated.") { $0.tags.append($1) },
@@ -74,6 +74,7 @@ extension Flag {
         Flag("set", .assignment, "Set a field, such as mood=7. With no value it is removed. It may be repeated.") {
             $0.assignments.append($1)
         },
+        Flag("attach", .path, "Attach a photo or any other file. It may be repeated.") { $0.attachedPaths.append($1) },
     ]
 
     static let adding: [Flag] = [
@@ -91,6 +92,9 @@ extension Flag {
         Flag("body", .text("TEXT"), "Replace the text. A TEXT of - is read from standard input.") { $0.body = $1 },
         pipedEncoding,
         Flag("untag", .tag, "Remove a tag. It may be repeated.") { $0.untags.append($1) },
+        Flag("detach", .count("N"), "Take away the entry's Nth file. It may be repeated.") {
+            $0.detachedNumbers.append(Int($1) ?? 1)
+        },
         Flag("unstar", .none, "Take the star away.") { options, _ in options.isStarred = false },
     ]
 
@@ -103,7 +107,10 @@ extension Flag {
     static let showing: [Flag] = [
         Flag("from-match", .none, "Leave out the text above the first match, as for a preview.") { options, _ in
             options.startsAtMatch = true
-        }
+        },
+        Flag("file", .count("N"), "Write the entry's Nth file to a pipe, or open it in the desktop's viewer.") {
+            $0.fileNumber = Int($1)
+        },
     ]
 
     static let importing: [Flag] = [
@@ -113,6 +120,9 @@ extension Flag {
         Flag("dry-run", .none, "Report what would happen, and save nothing.") { options, _ in options.isDryRun = true },
         Flag("undo", .none, "Take the last import back, but for the entries that were edited since.") { options, _ in
             options.isUndoing = true
+        },
+        Flag("no-files", .none, "Leave photos and other attached files behind.") { options, _ in
+            options.leavesFiles = true
         },
         Flag("timezone", .text("ZONE"), "The zone of times that name none, such as Europe/Vienna or +09:00.") {
             $0.timeZone = $1

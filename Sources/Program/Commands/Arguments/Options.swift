@@ -45,6 +45,10 @@ struct Options {
     var assignments: [String] = []
     var isAppending: Bool = false
     var template: String?
+    var attachedPaths: [String] = []
+    var detachedNumbers: [Int] = []
+    var fileNumber: Int?
+    var leavesFiles: Bool = false
     /// The followed folder whose daily note takes the text.
     var folder: String?
 
@@ -89,6 +93,6 @@ struct Options {
 
     var changesAField: Bool {
         title != nil || body != nil || date != nil || isStarred != nil || !tags.isEmpty || !untags.isEmpty
-            || !assignments.isEmpty
+            || !assignments.isEmpty || !attachedPaths.isEmpty || !detachedNumbers.isEmpty
     }
 }

@@ -17,7 +17,7 @@ extension MCPJournal {
             throw ToolError.needsOneOf(["id", "ids", "query"])
         }
         if let id {
-            return part(of: try search.entry(id, scopeQuery: scopeQuery), from: arguments.integer("offset") ?? 0)
+            return try part(of: search.entry(id, scopeQuery: scopeQuery), from: arguments.integer("offset") ?? 0)
         }
         let number = arguments.integer("page") ?? 1
         var oldestFirst = request
@@ -43,11 +43,13 @@ extension MCPJournal {
         var pages = 0
         var room = 0
         try search.journal.forEach(of: ids) { entry in
-            let texts = [entry.title, entry.body, entry.metadata.text] + entry.tags
+            let texts =
+                try [entry.title, entry.body, entry.storedMetadata.text] + entry.tags
+                + entry.files.compactMap(search.journal.fileTexts.text)
             let size = texts.reduce(Self.bytesOfKeys) { $0 + $1.utf8.count }
             if size > room { (pages, room) = (pages + 1, Self.pageBytes) }
             room -= size
-            if pages == number { entries.append(.object(part(of: entry, from: 0))) }
+            if pages == number { entries.append(.object(try part(of: entry, from: 0))) }
         }
         var object: JSONObject = [
             "total": .integer(ids.count), "page": .integer(number), "pages": .integer(pages),
@@ -57,7 +59,7 @@ extension MCPJournal {
         return object
     }
 
-    private func part(of entry: Entry, from offset: Int) -> JSONObject {
+    private func part(of entry: Entry, from offset: Int) throws -> JSONObject {
         let body = Array(entry.body.utf8)
         func startOfCharacter(at place: Int) -> Int {
             var place = min(place, body.count)
@@ -68,6 +70,7 @@ extension MCPJournal {
         let end = startOfCharacter(at: start + Self.pageBytes)
         var object = entry.jsonWithID().object ?? [:]
         object["body"] = .string(String(decoding: body[start..<end], as: UTF8.self))
+        object["files"] = try search.journal.describe(entry.files, textBytes: offset == 0 ? Self.pageBytes : 0)
         if end < body.count { object["next_offset"] = .integer(end) }
         return object
     }

@@ -31,7 +31,7 @@ enum MCPTool: String, CaseIterable {
         case .read:
             "Read entries whole. Give one of `id`, `ids` and `query`. The last two return `entries`, oldest first and "
                 + "some 40 kB a page: pass `next_page` back as `page` for more. A longer body comes in parts: "
-                + "pass its `id`, and `next_offset` as `offset`."
+                + "pass its `id`, and `next_offset` as `offset`. `files` names attached files, with any text read in them."
         case .tags: "List the tags of all entries, or of those that match a query, with their counts."
         case .stats:
             "Count all entries, or those that match a query, by year and month, or by a field or tag. "

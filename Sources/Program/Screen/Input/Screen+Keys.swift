@@ -65,6 +65,8 @@ extension Screen {
         case .backTab, .character("["): model.readResult(at: -1)
         case .character("e"): model.edit(using: write, openNote: open)
         case .character("?"): state.helpTop = 0
+        case .character(let digit) where ("1"..."9").contains(digit):
+            view(fileNumber: Int(String(digit)) ?? 0, of: reader)
         default:
             guard let scroll = scroll(for: key) else { return }
             reader.place = ReaderView(reader, state: state).text.place(after: scroll)

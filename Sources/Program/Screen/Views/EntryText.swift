@@ -12,9 +12,14 @@ final class EntryText {
     private let layout: Layout
     private let height: Int
     private let passages: Passages
+    private let files: FilesView
+    private let namesPackage: Bool
     private var wrapped: [Int: [StyledText]] = [:]
 
-    init(_ reader: ReaderViewModel, layout: Layout, height: Int) {
+    /// Pictures are drawn only with a `state`.
+    init(_ reader: ReaderViewModel, layout: Layout, height: Int, state: ScreenState? = nil) {
+        files = FilesView(states: reader.fileStates, pictures: state?.pictures ?? [:])
+        namesPackage = state?.cannotDraw == true && reader.row.entry.files.contains(where: \.isPicture)
         self.reader = reader
         self.layout = layout
         self.height = max(height, 1)
@@ -103,7 +108,9 @@ final class EntryText {
         }
         if isLast {
             while lines.count > 1 && lines.last?.isEmpty == true { lines.removeLast() }
-            lines += EntryView.metadata(of: reader.row.entry, layout: layout) + reader.backlinks.lines(layout: layout)
+            lines += EntryView.footing(of: reader.row, files: files, layout: layout)
+            if namesPackage { lines += layout.paragraph(StyledText(FilesView.advice, .faint)) }
+            lines += reader.backlinks.lines(layout: layout)
         }
         wrapped[passage] = lines
         return lines

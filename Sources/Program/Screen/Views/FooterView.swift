@@ -45,7 +45,8 @@ struct FooterView {
         if let reader = model.reader {
             let jump = reader.matchCount > 1 ? [("n N", "match")] : []
             let moving = [("Esc", "back"), ("←→", "day"), ("Tab", "next result")] + jump
-            return (moving + [("e", "edit"), ("^S", "star"), ("^X", "trash")], help)
+            let files = reader.row.entry.files.isEmpty ? [] : [("1-9", "open file")]
+            return (moving + files + [("e", "edit"), ("^S", "star"), ("^X", "trash")], help)
         }
         if !model.marked.isEmpty {
             return ([("^X", "trash marked"), ("^S", "star marked"), ("Tab", "mark"), ("Enter", "read")], help)

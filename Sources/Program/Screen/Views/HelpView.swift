@@ -28,6 +28,7 @@ struct HelpView {
                 "Tab, Shift-Tab": "Go to the next result or the previous; so do ] and [",
                 "Space, b": "Scroll by a page; Home and End go to either end",
                 "e": "Open the entry in the editor",
+                "1 to 9": "Open that attached file in the desktop's viewer",
                 "Esc, q": "Go back to the list",
             ]
         ),

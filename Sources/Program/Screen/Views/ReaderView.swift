@@ -12,7 +12,7 @@ struct ReaderView {
     init(_ reader: ReaderViewModel, state: ScreenState) {
         self.reader = reader
         width = state.size.columns
-        text = EntryText(reader, layout: state.layout(width: width - 2), height: state.pageHeight)
+        text = EntryText(reader, layout: state.layout(width: width - 2), height: state.pageHeight, state: state)
     }
 
     var status: StyledText {

@@ -98,6 +98,7 @@ extension Style {
         case .struck: "9"
         case .added: "4;32"
         case .removed: "9;31"
+        case .picture(let ink, let paper): "38;5;\(ink);48;5;\(paper)"
         }
     }
 }

@@ -8,6 +8,8 @@ package enum Style: Equatable, Sendable {
     case currentMatch
     /// Markdown's. Strong text looks like a heading.
     case emphasis, code, link, struck
+    /// A cell of a picture, in two of the terminal's numbered colours.
+    case picture(ink: UInt8, paper: UInt8)
 }
 
 /// Text that is safe to send to a terminal: control characters are made visible as it comes in.

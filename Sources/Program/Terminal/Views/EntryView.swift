@@ -6,7 +6,9 @@ package enum EntryView {
     private static let linesAboveMatch: Int = 2
 
     /// With `fromMatch`, the body begins just above its first match.
-    package static func lines(of row: ResultRow, notePath: String?, fromMatch: Bool = false, layout: Layout)
+    package static func lines(
+        of row: ResultRow, notePath: String?, files: FilesView = FilesView(), fromMatch: Bool = false, layout: Layout
+    )
         -> [StyledText]
     {
         var lines = heading(of: row, notePath: notePath, layout: layout)
@@ -20,7 +22,7 @@ package enum EntryView {
             }
             lines += [""] + body
         }
-        return lines + metadata(of: row.entry, layout: layout)
+        return lines + footing(of: row, files: files, layout: layout)
     }
 
     /// What stands between two entries.
@@ -47,8 +49,9 @@ package enum EntryView {
     }
 
     /// What stands below the body.
-    package static func metadata(of entry: Entry, layout: Layout) -> [StyledText] {
-        let details = Fields(entry.metadata).details
-        return details.isEmpty ? [] : [""] + layout.paragraph(StyledText(details.joined(separator: " · "), .faint))
+    package static func footing(of row: ResultRow, files: FilesView, layout: Layout) -> [StyledText] {
+        let details = Fields(row.entry.shownMetadata).details.joined(separator: " · ")
+        return (details.isEmpty ? [] : [""] + layout.paragraph(StyledText(details, .faint)))
+            + files.lines(of: row, layout: layout)
     }
 }

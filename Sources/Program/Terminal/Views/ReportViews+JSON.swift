@@ -29,6 +29,16 @@ extension CheckReport {
             "entries": .integer(entries), "trashed": .integer(trashed), "versions": .integer(versions),
             "words": .integer(words),
             "fingerprint": .string(fingerprint), "bytes": .integer(fileBytes), "unused_bytes": .integer(freeBytes),
+            "files": files.json,
+        ])
+    }
+}
+
+extension FileSurvey {
+    fileprivate var json: JSON {
+        .object([
+            "sound": .integer(sound), "bytes": .integer(bytes), "waiting": .integer(waiting),
+            "missing": .integer(missing.count), "damaged": .integer(damaged.count),
         ])
     }
 }
@@ -39,7 +49,7 @@ extension RescueReport {
             "path": .string(path), "entries": .integer(entries), "trashed": .integer(trashed),
             "versions": .integer(versions), "expected_entries": expectedEntries.map(JSON.integer) ?? .null,
             "cut_short_ids": .array(cutShortIDs.map(JSON.integer)),
-            "from_history_ids": .array(fromHistoryIDs.map(JSON.integer)),
+            "from_history_ids": .array(fromHistoryIDs.map(JSON.integer)), "files": files.json,
         ])
     }
 }

@@ -62,11 +62,15 @@ extension CheckReport {
             ("Size", "\(fileBytes.asFileSize), of which \(freeBytes.asFileSize) is unused"),
             ("Index", fingerprint.isEmpty ? "not read" : "\(words.counting("word")); \(fingerprint)"),
         ]
+        let waiting = files.waiting > 0 ? ", and \(files.waiting.grouped) waiting" : ""
+        let attached =
+            files == FileSurvey()
+            ? [] : [("Files", "\(files.sound.grouped) sound, of \(files.bytes.asFileSize)" + waiting)]
         let verdict =
             isSound
             ? [StyledText("The file and the index are sound.", .date)]
             : faults.map { StyledText(Message($0).cause, .notice) } + [StyledText(cure(program: layout.program) ?? "")]
-        return layout.table(rows.map { (StyledText($0, .faint), StyledText($1)) }) + [""]
+        return layout.table((rows + attached).map { (StyledText($0, .faint), StyledText($1)) }) + [""]
             + verdict.flatMap { layout.paragraph($0) }
     }
 }
@@ -76,6 +80,7 @@ extension RescueReport {
         let saved =
             "Saved \(entries.counting("entry", "entries")) to \(path), "
             + "with \(trashed.grouped) in the trash and \(versions.counting("earlier version"))."
+            + (files.sound > 0 ? " Its \(files.sound.counting("file")) went to \(path).files." : "")
         var losses: [String] = []
         if let expectedEntries, expectedEntries > entries {
             losses.append(
@@ -85,6 +90,8 @@ extension RescueReport {
         if expectedEntries == nil { losses.append("The count of entries is lost too, so some may be missing.") }
         if !cutShortIDs.isEmpty { losses.append("The end of the text is lost in: \(cutShortIDs.listed).") }
         if !fromHistoryIDs.isEmpty { losses.append("Only an earlier version was found of: \(fromHistoryIDs.listed).") }
+        let lostFiles = files.waiting + files.missing.count + files.damaged.count
+        if lostFiles > 0 { losses.append("Attached files that could not be read: \(lostFiles.grouped).") }
         let advice =
             "The damaged file is unchanged. Import your latest backup into the new one, then put that in its place."
         return ([StyledText(saved)] + losses.map { StyledText($0, .notice) } + [StyledText(advice, .faint)])

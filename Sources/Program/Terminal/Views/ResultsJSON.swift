@@ -47,6 +47,7 @@ package struct ResultsJSON {
             "dated": .bool(entry.isDated),
         ]
         if page.widening.isPartial || !row.missing.isEmpty { object["missing"] = .strings(row.missing) }
+        if !entry.files.isEmpty { object["files"] = entry.files.json }
         if !row.fieldMatches.isEmpty { object["fields"] = .array(row.fieldMatches.map(\.json)) }
         if let link = links[entry.id] {
             object["path"] = .string(link.path)
@@ -80,7 +81,9 @@ extension Occasion {
 
 extension FieldMatch {
     fileprivate var json: JSON {
-        .object(["name": .string(name), "value": .string(value), "matches": .ranges(matches)])
+        var object: JSONObject = ["name": .string(name), "value": .string(value), "matches": .ranges(matches)]
+        object["file"] = fileNumber.map(JSON.integer)
+        return .object(object)
     }
 }
 

@@ -34,6 +34,10 @@ int curses_columns(void);
 void curses_erase_row(int row);
 /// `color` is one of the eight ANSI colours, from 1, or 0 for the terminal's own.
 void curses_set_look(int attributes, int color);
+/// How many colours the terminal has.
+int curses_colors(void);
+/// For a cell of a picture, by the terminal's own numbers.
+void curses_set_colors(int ink, int paper);
 void curses_put(int row, int column, const char *utf8);
 /// Sends what has changed. A negative column hides the cursor, which is otherwise on the first row.
 void curses_flush(int cursor_column);
