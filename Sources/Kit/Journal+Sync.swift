@@ -25,6 +25,8 @@ public struct SyncStatus: Equatable, Sendable {
     public let folder: String
     /// How many entries have changes that are not in the folder yet.
     public let waiting: Int
+    /// How many attached files have not come yet.
+    public let waitingFiles: Int
     /// The names of the packs that have come in part, that fail their check, or that a newer Daybook wrote.
     public let unreadPacks: [String]
     /// When a change from another computer last came, in seconds since 1970.
@@ -61,7 +63,7 @@ extension Journal {
             let trouble = syncer.catchUp(isHeard: false).trouble
             let status = try syncer.status()
             return SyncStatus(
-                folder: status.folder, waiting: status.entriesToSend,
+                folder: status.folder, waiting: status.entriesToSend, waitingFiles: status.filesToReceive,
                 unreadPacks: status.incompletePacks + status.damagedPacks + status.newerPacks,
                 lastReceived: status.lastReceived, conflicts: status.conflictIDs,
                 problem: trouble.map { DaybookError($0.error) })

@@ -36,10 +36,10 @@ package struct FileCipher {
     private var state: stream_state = stream_state()
     private var hasEnded: Bool = false
 
-    /// Makes a new key.
-    package init(sealingInto file: File) throws {
+    /// Makes a new key, unless one is given.
+    package init(sealingInto file: File, key given: [UInt8]? = nil) throws {
         try Primitives.sodium.require()
-        key = try Primitives.random(Primitives.keyBytes)
+        key = try given ?? Primitives.random(Primitives.keyBytes)
         self.file = file
         var header = [UInt8](repeating: 0, count: Self.headerBytes)
         guard stream_seal_start(&state, &header, key) else { throw EncryptionError.noRandomness }

@@ -11,13 +11,15 @@ package struct SyncReport: Equatable, Sendable {
     package var restored: Int = 0
     /// Entries that lost some or all of their versions to a purge elsewhere.
     package var purged: Int = 0
+    package var filesSent: Int = 0
+    package var filesReceived: Int = 0
     package var conflictIDs: [Int] = []
     package var notices: [SyncNotice] = []
 
     package init() {}
 
     /// Whether searches may now give other results.
-    package var didChange: Bool { added + updated + trashed + restored + purged > 0 }
+    package var didChange: Bool { added + updated + trashed + restored + purged + filesReceived > 0 }
 }
 
 package typealias SyncProgress = (_ activity: String, _ fraction: Double) -> Void
@@ -30,11 +32,22 @@ struct Exchange {
     /// Every pack is then verified, and every write is on the disk before this returns.
     let isThorough: Bool
     let progress: SyncProgress
+    /// How many bytes of attached files it may carry.
+    var fileAllowance: Int = .max
     var report: SyncReport = SyncReport()
 
     var syncing: Syncing { journal.syncing }
 
     mutating func run() throws {
+        try exchangePacks()
+        guard let disk = folder as? DiskFolder else { return }
+        let files = try FileExchange.run(
+            journal, in: disk, isThorough: isThorough, allowance: fileAllowance, progress: progress)
+        (report.filesSent, report.filesReceived) = (files.sent, files.received)
+        report.notices += files.notices
+    }
+
+    private mutating func exchangePacks() throws {
         // A pack that another program publishes between these two lines looks new, and never lost.
         let state = try syncing.state()
         let files = try folder.list()

@@ -113,10 +113,14 @@ enum Pack {
     }
 
     /// A size then tells roughly how much was written, and not how well it was compressed.
-    private static func padded(_ bytes: [UInt8], with filler: UInt8) -> [UInt8] {
+    static func paddedLength(of length: Int) -> Int {
         var unit = paddingUnit
-        while unit * 32 <= bytes.count { unit *= 2 }
-        return bytes + [UInt8](repeating: filler, count: unit - bytes.count % unit)
+        while unit <= length / 32 { unit *= 2 }
+        return length + unit - length % unit
+    }
+
+    private static func padded(_ bytes: [UInt8], with filler: UInt8) -> [UInt8] {
+        bytes + [UInt8](repeating: filler, count: paddedLength(of: bytes.count) - bytes.count)
     }
 }
 

@@ -6,6 +6,8 @@ package struct SyncStatus: Equatable, Sendable {
     package let folder: String
     /// Entries whose changes are not in the folder yet.
     package let entriesToSend: Int
+    /// Attached files that versions name, and that have not come yet.
+    package let filesToReceive: Int
     /// The names of the packs that have come in part, that fail their check, and that a newer Daybook wrote.
     package let incompletePacks: [String]
     package let damagedPacks: [String]
@@ -23,21 +25,16 @@ package struct Syncer {
         package var trouble: Failure?
     }
 
+    /// The bytes of attached files that are carried beside a search: about a second's work.
+    private static let briefFileAllowance: Int = 256 << 20
+
     private let journal: Journal
-    private let folder: (DiskFolder.Waiting) -> any PackFolder
     package let path: String
 
     /// Nil unless the journal syncs.
     package init?(_ journal: Journal) throws {
         guard let path = try journal.syncing.folder() else { return nil }
-        self.init(journal, path: path) { DiskFolder(path: path, waiting: $0) }
-    }
-
-    /// Lets tests put a faulty transport in the folder's place.
-    init(_ journal: Journal, path: String, folder: @escaping (DiskFolder.Waiting) -> any PackFolder) {
-        self.journal = journal
-        self.path = path
-        self.folder = folder
+        (self.journal, self.path) = (journal, path)
     }
 
     /// Starts syncing. A journal that has chosen no languages takes those of the others.
@@ -51,12 +48,13 @@ package struct Syncer {
                 try journal.settings.setLanguages(languages.split(separator: ",").map(String.init))
             }
         }
-        self.init(journal, path: path) { DiskFolder(path: path, waiting: $0) }
+        (self.journal, self.path) = (journal, path)
     }
 
     /// A whole exchange, for someone who asked for one.
     package func exchangeNow(progress: @escaping SyncProgress = { _, _ in }) throws -> SyncReport {
-        var exchange = Exchange(journal: journal, folder: folder(.patiently), isThorough: true, progress: progress)
+        var exchange = Exchange(
+            journal: journal, folder: DiskFolder(path: path, waiting: .patiently), isThorough: true, progress: progress)
         try exchange.run()
         try noteTrouble(nil)
         return exchange.report
@@ -65,9 +63,12 @@ package struct Syncer {
     /// An exchange beside other work, which it must not hold up or stop. With no news it lists the folder and no more.
     /// A trouble that lasts is returned once, unless only the user can end it. It counts as told if it `isHeard`.
     package func catchUp(
-        waitingUpTo milliseconds: Int = 2000, isHeard: Bool = true, progress: @escaping SyncProgress = { _, _ in }
+        waitingUpTo milliseconds: Int = 2000, isHeard: Bool = true, carriesAllFiles: Bool = false,
+        progress: @escaping SyncProgress = { _, _ in }
     ) -> Outcome {
-        var exchange = Exchange(journal: journal, folder: folder(.briefly), isThorough: false, progress: progress)
+        var exchange = Exchange(
+            journal: journal, folder: DiskFolder(path: path, waiting: .briefly), isThorough: false, progress: progress,
+            fileAllowance: carriesAllFiles ? .max : Self.briefFileAllowance)
         return journal.waitingForLock(upTo: milliseconds) {
             do {
                 try exchange.run()
@@ -87,8 +88,11 @@ package struct Syncer {
         func names(_ state: KnownPack.State) -> [String] {
             packs.filter { $0.state == state }.map(\.file.name).sorted()
         }
+        let present = try journal.files.presentHashes()
         return SyncStatus(
-            folder: path, entriesToSend: try journal.syncing.waitingCount(), incompletePacks: names(.incomplete),
+            folder: path, entriesToSend: try journal.syncing.waitingCount(),
+            filesToReceive: try journal.files.named().count { !present.contains($0.file.hash) },
+            incompletePacks: names(.incomplete),
             damagedPacks: names(.damaged), newerPacks: names(.newer),
             lastReceived: try journal.syncing.value(of: .lastReceived).flatMap { Int($0) },
             conflictIDs: try journal.history.conflictIDs())

@@ -6,11 +6,15 @@ import DaybookTerminal
 
 extension Context {
     /// Takes in what has come and publishes what waits. It says what is wrong, and goes on.
-    func exchange(_ journal: Journal) {
+    func exchange(_ journal: Journal) { exchange(journal, carriesAllFiles: false) }
+
+    private func exchange(_ journal: Journal, carriesAllFiles: Bool) {
         guard let syncer = try? Syncer(journal) else { return }
         // Tab completion throws its errors away, and must not use up the one time that a trouble is told.
         let isHeard = File.standardError.isTerminal || File.standardError.isPipedOrRedirected
-        let outcome = ProgressBar.during { syncer.catchUp(isHeard: isHeard, progress: $0.update) }
+        let outcome = ProgressBar.during {
+            syncer.catchUp(isHeard: isHeard, carriesAllFiles: carriesAllFiles, progress: $0.update)
+        }
         outcome.report.notices.forEach(tell(_:))
         if let trouble = outcome.trouble { tell(trouble.error) }
         let conflicts = outcome.report.conflictIDs
@@ -23,7 +27,7 @@ extension Context {
     /// For the end of a command that has changed the journal.
     func publishChanges(of journal: Journal) {
         if (try? journal.syncing.folder()) != nil && (try? journal.syncing.state().hasWork) != false {
-            exchange(journal)
+            exchange(journal, carriesAllFiles: true)
         }
         if let notice = try? SyncedPlace.news(for: journal) { tell(notice) }
     }

@@ -62,6 +62,13 @@ package struct SecretKey: Equatable, Sendable {
         try SecretKey(stretching: bytes, salt: salt, cost: cost)
     }
 
+    /// A keyed BLAKE2b digest, as long as a key. It tells nothing of this key or of the text.
+    package func digest(of text: String) -> [UInt8] {
+        var digest = [UInt8](repeating: 0, count: Primitives.keyBytes)
+        box_hash(bytes, bytes.count, Array(text.utf8), text.utf8.count, &digest, Primitives.keyBytes)
+        return digest
+    }
+
     /// The box opens only with the same `bound`, which is not in it.
     package func seal(_ plain: [UInt8], boundTo bound: [UInt8]) throws -> [UInt8] {
         var box = [UInt8](repeating: 0, count: plain.count + Self.overhead)

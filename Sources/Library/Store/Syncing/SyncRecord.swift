@@ -9,6 +9,10 @@ struct SyncRecord {
     /// It is the same in every journal that has the same versions and knows of the same purges.
     var digest: Int = 0
 
+    var namesFiles: Bool {
+        entry.map { !$0.entry.files.isEmpty || $0.past.contains { !$0.entry.files.isEmpty } } ?? false
+    }
+
     /// About what it takes in memory.
     var bytes: Int {
         let rows = entry.map { [$0.entry] + $0.past.map(\.entry) } ?? []

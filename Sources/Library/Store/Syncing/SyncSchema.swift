@@ -7,6 +7,7 @@ enum SyncSchema {
         ("sync_outbox", "(step INTEGER PRIMARY KEY AUTOINCREMENT,uuid TEXT)"),
         ("sync_packs", "(number INTEGER PRIMARY KEY,name,bytes,stamp,state,records,stale)"),
         ("sync_records", "(pack INTEGER,uuid TEXT,digest,stale,PRIMARY KEY(pack,uuid))WITHOUT ROWID"),
+        ("sync_files", "(hash PRIMARY KEY)WITHOUT ROWID"),
     ]
     private static let triggers: [(name: String, event: String, row: String)] = [
         ("sync_added", "INSERT", "new"), ("sync_changed", "UPDATE", "new"), ("sync_deleted", "DELETE", "old"),

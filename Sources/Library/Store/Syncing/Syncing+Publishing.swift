@@ -6,6 +6,8 @@ package struct OutgoingRecords {
     fileprivate var digests: [(uuid: String, digest: Int)] = []
     fileprivate var staleRecords: [(uuid: String, pack: Int)] = []
     fileprivate var lastStep: Int = 0
+    fileprivate var namesFiles: Bool = false
+    fileprivate var hasPurges: Bool = false
     /// How many entries were compared with the folder.
     package fileprivate(set) var comparedCount: Int = 0
     /// Entries that another program has made larger than any journal takes.
@@ -46,6 +48,7 @@ extension Syncing {
                 if try hasErasure(since: outgoing) { try packs.retire(pack) }
             }
             for (uuid, pack) in outgoing.staleRecords { try packs.markAsStale(uuid, in: pack) }
+            try doubtFiles(after: (outgoing.namesFiles, outgoing.hasPurges))
             try journal.outbox.remove(through: outgoing.lastStep)
         }
     }
@@ -56,6 +59,8 @@ extension Syncing {
             outgoing.oversizedIDs.append(entry.id)
             return 0
         }
+        if record.namesFiles { outgoing.namesFiles = true }
+        if record.erasure != nil { outgoing.hasPurges = true }
         let covers = try journal.packTable.covers(of: record.uuid)
         let kept = covers.first { $0.digest == record.digest }
         outgoing.staleRecords += covers.filter { !$0.isStale && $0.pack != kept?.pack }.map { (record.uuid, $0.pack) }

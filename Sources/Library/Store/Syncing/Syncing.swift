@@ -13,6 +13,8 @@ package struct Syncing {
         case lastReceived = "sync_received"
         /// A purge from elsewhere has yet to be followed by rewriting the file.
         case owesRewrite = "sync_rewrite"
+        /// What the folder's attached files were like when the journal last agreed with them.
+        case filesStamp = "sync_files"
         /// The path of a backup, which does not sync until it is put somewhere else.
         case backupPath = "sync_backup"
     }
@@ -53,7 +55,9 @@ package struct Syncing {
     package func stop() throws {
         try journal.transaction {
             try replaceKeys(with: nil)
-            for setting in [Setting.folder, .toldTrouble, .lastReceived, .backupPath] { try set(setting, to: nil) }
+            for setting in [Setting.folder, .toldTrouble, .lastReceived, .filesStamp, .backupPath] {
+                try set(setting, to: nil)
+            }
             try journal.database.execute("PRAGMA secure_delete = OFF")
             try SyncSchema.remove(from: journal.database)
         }
@@ -95,6 +99,7 @@ package struct Syncing {
                 return ImportTally()
             }
             let tally = try Intake.run(records, pack: pack, source: file.name, in: journal)
+            try doubtFiles(after: (records.contains(where: \.namesFiles), records.contains { $0.erasure != nil }))
             if tally.changes > 0 { try set(.lastReceived, to: String(journal.clock.now())) }
             return tally
         }

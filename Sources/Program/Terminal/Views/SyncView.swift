@@ -23,11 +23,13 @@ package struct SyncView {
             let counts = [
                 ("sent", report.sent), ("added", report.added), ("updated", report.updated),
                 ("trashed", report.trashed), ("restored", report.restored), ("purged", report.purged),
+                ("files_sent", report.filesSent), ("files_received", report.filesReceived),
             ]
             for (name, count) in counts { object[name] = .integer(count) }
         }
         if let status {
             object["waiting"] = .integer(status.entriesToSend)
+            object["waiting_files"] = .integer(status.filesToReceive)
             object["incomplete_packs"] = .strings(status.incompletePacks)
             object["damaged_packs"] = .strings(status.damagedPacks)
             object["newer_packs"] = .strings(status.newerPacks)
@@ -56,6 +58,7 @@ package struct SyncView {
         let counts = [
             (report.added, "added"), (report.updated, "updated"), (report.trashed, "moved to the trash"),
             (report.restored, "restored"), (report.purged, "purged"),
+            (report.filesReceived, report.filesReceived == 1 ? "file" : "files"),
         ]
         let received = counts.filter { $0.0 > 0 }.map { "\($0.0.grouped) \($0.1)" }.joined(separator: ", ")
         let sent = report.sent == 0 ? "Nothing to send." : "Sent \(report.sent.counting("entry", "entries"))."
@@ -65,6 +68,7 @@ package struct SyncView {
     private func rows(of status: SyncStatus, _ layout: Layout) -> [(String, String)] {
         let waiting = [
             (status.entriesToSend, status.entriesToSend.counting("entry", "entries") + " to send"),
+            (status.filesToReceive, status.filesToReceive.counting("file") + " to receive"),
             (status.incompletePacks.count, status.incompletePacks.count.counting("pack") + " still arriving"),
             (status.newerPacks.count, status.newerPacks.count.counting("pack") + " from a newer Daybook"),
         ].filter { $0.0 > 0 }.map(\.1)
