@@ -4,10 +4,11 @@ import PackageDescription
 // A target may import only what lies below it, which `make test` has the build check. Modules carry a prefix, since names
 // such as Text, Messages and CSQLite are taken elsewhere.
 
-// Optimising for size is quicker, so only the modules with hot loops are optimised for speed. A package with such a flag
-// cannot be a dependency, so the Makefile has to ask for it.
+// Optimising takes three quarters of a build. So only the modules with hot loops are optimised for speed, and those that
+// no search or import runs through not at all. A package with such flags cannot be a dependency, so the Makefile asks.
 let isTuned: Bool = Context.environment["DAYBOOK_TUNED"] != nil
 let hotModules: Set<String> = ["Text", "Index", "Meaning", "Search"]
+let coldModules: Set<String> = ["Messages", "Pictures", "Screen"]
 
 let icuLibraries: [String] = ["icui18n", "icuuc", "icudata"]
 
@@ -42,7 +43,7 @@ let libraries: [Target] = [
     library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Attachments", "Index"]),
     library("Pictures", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Store"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
-    library("Sync", uses: ["System", "Text", "Model", "Encryption", "Store"], shims: ["Zlib"]),
+    library("Sync", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Store"], shims: ["Zlib"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
     library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
     library(
@@ -136,9 +137,10 @@ func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
 }
 
 func module(_ name: String, in folder: String, uses: [String], shims: [String] = []) -> Target {
-    .target(
+    let optimisation = coldModules.contains(name) ? "-Onone" : "-Osize"
+    return .target(
         name: "Daybook" + name, dependencies: modules(uses, shims: shims), path: folder + "/" + name,
-        swiftSettings: isTuned && !hotModules.contains(name) ? [.unsafeFlags(["-Osize"])] : [])
+        swiftSettings: isTuned && !hotModules.contains(name) ? [.unsafeFlags([optimisation])] : [])
 }
 
 func library(_ name: String, uses: [String] = [], shims: [String] = []) -> Target {
