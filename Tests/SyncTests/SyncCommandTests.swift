@@ -187,6 +187,17 @@ struct SyncCommandTests {
         #expect(try laptop.join(laptop.daybook.scratch.folder).errors.contains("own file is inside"))
     }
 
+    @Test func anUndatedNoteStaysSoElsewhereThroughItsEdits() throws {
+        let (laptop, desktop) = try (Machine(joining: shared.folder), Machine(joining: shared.folder))
+        let note = try laptop.daybook.scratch.write("notes/Old mill.md", "# Outline\nA wheel.\n")
+        try laptop.daybook.run("touch", ["-d", "2020-01-01", note])
+        try laptop.run("folders", "add", "notes")
+        #expect(try desktop.run("--count", "title:mill is:undated").output == "1\n")
+        try laptop.daybook.scratch.write("notes/Old mill.md", "# Outline\nA wheel and a weir.\n")
+        try laptop.run("list")
+        #expect(try desktop.run("--count", "weir is:undated").output == "1\n")
+    }
+
     @Test func twoCopiesOfAFollowedNoteThatDifferComeToRest() throws {
         let machines = try [Machine(joining: shared.folder), Machine(joining: shared.folder)]
         for machine in machines {

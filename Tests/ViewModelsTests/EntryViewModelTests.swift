@@ -68,10 +68,11 @@ struct EntryViewModelTests {
     }
 
     @Test func draftTextReadsFieldsAndDropsNoLine() throws {
-        let text = "Above.\n---\nTitle: Pier\ndate: yesterday\ntags: a, b\nmood: calm\n---\nBelow.\n"
+        let text =
+            "Above.\n---\nTitle: Pier\ndate: yesterday\ntags: a, b\nmood: calm\nA stray line: here\n---\nBelow.\n"
         let entry = try DraftText.entry(from: text, basedOn: Entry(""), clock: .fixed)
         #expect((entry.title, entry.date.day.iso, entry.tags) == ("Pier", "2024-03-14", ["a", "b"]))
-        #expect(entry.body == "Above.\nmood: calm\nBelow.")
+        #expect(entry.body == "Above.\nA stray line: here\nBelow." && entry.metadata["mood"]?.string == "calm")
         #expect(try DraftText.entry(from: "Only text.\n", basedOn: entry, clock: .fixed).title == "Pier")
     }
 }
