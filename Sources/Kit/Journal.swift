@@ -82,7 +82,7 @@ public final class Journal: Sendable {
     /// Copies files into the journal, as `daybook edit --attach` does.
     @discardableResult
     public func attach(_ paths: [String], to id: Int) throws -> Entry {
-        try withStore { store in
+        try withSyncedStore { store in
             let model = try EntryViewModel(editing: id, in: store)
             var changes = EntryChanges()
             changes.newFiles = try NewFiles(paths: paths, forJournalAt: store.path)

@@ -1,5 +1,6 @@
 import DaybookAttachments
 import DaybookModel
+import Foundation
 import Support
 import Testing
 
@@ -13,6 +14,7 @@ struct AttachingTests {
         }
         try daybook.sh("daybook edit 1 --detach 1")
         #expect(try daybook.files() == ["Zugfahrkarte Köln.pdf=two"] && daybook.ids("has:photos") == [])
+        #expect(try daybook.ids("pier is:history") == [1])
         #expect(try daybook.attempt("daybook edit 1 --detach 1").errors.contains("blank"))
         try daybook.sh("daybook revert 1 1; daybook check")
         #expect(try daybook.files() == ["pier.jpg=one"])
@@ -36,7 +38,8 @@ struct AttachingTests {
         try daybook.sh("daybook edit 2 --attach snow.jpg; daybook edit 2 --date photo")
         for id in [1, 2] { #expect(try daybook.json("show \(id)")["date"] == .string("2021-02-14T09:05:00+01:00")) }
         #expect(try daybook.ids("place:tromsø") == [1] && daybook.ids("place:leith") == [2])
-        #expect(daybook.storedNames().count == 1)
+        try daybook.sh("daybook add --append --attach snow.jpg --date 2021-02-14")
+        #expect(try daybook.ids("place:leith") == [2] && daybook.storedNames().count == 1)
     }
 
     @Test func noDamageToExifTraps() throws {
@@ -75,6 +78,17 @@ struct AttachingTests {
         #expect(try daybook.json("config ocr")["unread"] == .integer(0))
         try daybook.sh("daybook config ocr off; daybook check")
         #expect(try daybook.ids("lighthouse") == [] && daybook.holders(of: "Lighthouse") == "")
+    }
+
+    @Test func readsAPhotoThatLiesSideways() throws {
+        var daybook = try Binary()
+        daybook.environment["PATH"] = "/usr/bin:/bin"
+        try daybook.scratch.write("sign.jpg", Photo.picture(saying: "Lighthouse closed"))
+        try daybook.sh("convert sign.jpg -rotate 270 sign.jpg")
+        let sideways = try Data(contentsOf: URL(fileURLWithPath: daybook.scratch.path("sign.jpg")))
+        try daybook.scratch.write("sign.jpg", Photo.fromTromsø(Array(sideways)))
+        try daybook.sh("daybook config ocr on; daybook add --attach sign.jpg")
+        #expect(try daybook.ids("lighthouse") == [1])
     }
 
     @Test func anAssistantGetsOnlyTheTextWithinItsBound() throws {

@@ -24,8 +24,8 @@ package enum Photo {
     }
 
     /// Taken in Tromsø on 14 February 2021 at 09:05, an hour ahead of UTC, with the camera turned.
-    package static func fromTromsø() throws -> [UInt8] {
-        let jpeg = try picture(saying: "")
+    package static func fromTromsø(_ own: [UInt8]? = nil) throws -> [UInt8] {
+        let jpeg = try own ?? picture(saying: "")
         let block = Array("Exif\0\0".utf8) + exif
         let segment: [UInt8] = [0xFF, 0xE1] + number(block.count + 2, bytes: 2) + block
         return Array(jpeg.prefix(2)) + segment + jpeg.dropFirst(2)

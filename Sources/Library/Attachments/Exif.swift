@@ -59,8 +59,8 @@ package struct Exif: Equatable, Sendable {
 package struct ExifFinder {
     private static let longestBlock: Int = 1 << 16
     /// A JPEG or a TIFF has it near its start, and other formats anywhere.
-    private static let jpegHeadBytes: Int = 1 << 18
-    private static let headers: [[UInt8]] = [Array("II*\0".utf8), Array("MM\0*".utf8)]
+    private static let jpegHeadBytes: Int = 1 << 17
+    private static let headers: [[UInt8]] = [Array("MM\0*".utf8), Array("II*\0".utf8)]
     /// One of these stands just before the header.
     private static let labels: [[UInt8]] = ["Exif", "eXIf", "EXIF", "\0\0\0\0"].map { Array($0.utf8) }
     private static let labelReach: Int = 8
@@ -77,7 +77,7 @@ package struct ExifFinder {
         guard block.isEmpty else { return block += bytes.prefix(Self.longestBlock - block.count) }
         let left = bytesLeftToSearch ?? Self.reach(inFileStarting: bytes)
         bytesLeftToSearch = left - bytes.count
-        guard left > 0, let start = Self.start(in: bytes) else { return }
+        guard left > 0, let start = Self.start(in: bytes, within: left) else { return }
         block = Array(bytes[start...].prefix(Self.longestBlock))
     }
 
@@ -86,14 +86,17 @@ package struct ExifFinder {
         return type == "image/jpeg" || type == "image/tiff" ? jpegHeadBytes : .max
     }
 
-    private static func start(in bytes: [UInt8]) -> Int? {
-        bytes.withUnsafeBufferPointer { bytes in
-            headers.compactMap { header -> Int? in
-                guard let start = bytes.firstIndex(of: header, from: 0) else { return nil }
-                let before = UnsafeBufferPointer(rebasing: bytes[max(start - labelReach, 0)..<start])
-                return start == 0 || labels.contains { before.firstIndex(of: $0, from: 0) != nil } ? start : nil
-            }.min()
+    private static func start(in bytes: [UInt8], within reach: Int) -> Int? {
+        var first: Int?
+        for header in headers {
+            bytes.withUnsafeBufferPointer { whole in
+                let text = UnsafeBufferPointer(rebasing: whole.prefix(first ?? reach))
+                guard let start = text.firstIndex(of: header, from: 0) else { return }
+                let before = UnsafeBufferPointer(rebasing: text[max(start - labelReach, 0)..<start])
+                if start == 0 || labels.contains(where: { before.firstIndex(of: $0, from: 0) != nil }) { first = start }
+            }
         }
+        return first
     }
 }
 

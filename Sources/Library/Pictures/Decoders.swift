@@ -11,6 +11,8 @@ package struct LoadedFile: Sendable {
     let memory: File
     /// By its first bytes, whatever its version says.
     let type: String
+    /// Whether its pixels lie sideways or upside down, as those of a phone's upright photo do.
+    let isTurned: Bool
 
     /// Nil if it is of another kind, too large, or not here whole.
     package init?(_ file: AttachedFile, in journal: Journal) throws {
@@ -31,6 +33,9 @@ package struct LoadedFile: Sendable {
         let head = try chunks()
         guard let type = FileType.of(head: head) else { return nil }
         self.type = type
+        var finder = ExifFinder()
+        finder.add(head)
+        isTurned = finder.exif?.orientation ?? 1 > 1
         memory = try File.inMemory()
         try memory.write(head)
         try forEachChunk(of: chunks, memory.write)

@@ -55,7 +55,10 @@ struct TextReader: Sendable {
         return String(utf8: kept).trimmed
     }
 
-    private static func needsConverting(_ file: LoadedFile) -> Bool {
+    /// Tesseract does not ask which way is up, and tells that only from a page full of text.
+    private static func needsConverting(_ file: LoadedFile) -> Bool { file.isTurned || isUnknownToTesseract(file) }
+
+    private static func isUnknownToTesseract(_ file: LoadedFile) -> Bool {
         ["image/heic", "image/avif"].contains(file.type)
     }
 
@@ -75,8 +78,9 @@ struct TextReader: Sendable {
     }
 
     private func text(inPicture file: LoadedFile) throws -> String? {
-        // Tesseract takes what it does not know as a picture for a list of files to read.
-        guard let picture = try Self.needsConverting(file) ? decoders.jpeg(of: file) : file else { return nil }
+        let picture = try Self.needsConverting(file) ? decoders.jpeg(of: file) ?? file : file
+        // It would take such bytes for a list of files to read.
+        guard !Self.isUnknownToTesseract(picture) else { return nil }
         let layout = findsOrientation ? "1" : "3"
         let arguments = ["stdin", "stdout", "-l", languages, "--psm", layout, "-c", "tessedit_create_tsv=1"]
         return try decoders.run(.tesseract, arguments, on: picture).map { Self.words(inTable: String(utf8: $0)) }

@@ -34,7 +34,8 @@ extension Journal {
     private func earlierWording(of id: Int) throws -> Entry? {
         let current = try stored(id)?.entry
         let versions = try historyTable.versions(of: id).map(\.entry).filter { version in
-            version.title != current?.title || version.body != current?.body || version.metadata != current?.metadata
+            version.title != current?.title || version.body != current?.body
+                || version.storedMetadata != current?.storedMetadata
         }
         guard var wording = versions.last else { return nil }
         func lines(of entry: Entry) -> [Substring] {

@@ -53,6 +53,7 @@ final class ImportRun {
             defer { pendingFiles = [] }
             guard var record = try make() else { return nil }
             try check(record.entry)
+            if files == nil { record.entry.files = [] }
             if let linkingNote { try attachLinkedFiles(of: record.entry, in: linkingNote) }
             givePendingFiles(to: &record)
             return record

@@ -6,6 +6,7 @@ import DaybookText
 enum ExportedNote {
     /// Holds the tags as the journal has them, if Obsidian would not allow that.
     private static let exactTagsKey: String = "daybook_tags"
+    private static let escapesInLinks: KeyValuePairs<String, String> = ["%": "%25", " ": "%20", "(": "%28", ")": "%29"]
 
     /// `paths` say where each of its files lies, from the note's folder. One that could not be written has nil.
     static func text(of entry: Entry, paths: [String?]) -> String {
@@ -74,8 +75,7 @@ enum ExportedNote {
     private static func links(to files: [AttachedFile], at paths: [String?]) -> String {
         zip(files, paths).map { file, path in
             guard let path else { return "" }
-            let address = ["%": "%25", " ": "%20", "(": "%28", ")": "%29"] as KeyValuePairs<String, String>
-            let target = address.reduce(path) { $0.swapping($1.key, for: $1.value) }
+            let target = escapesInLinks.reduce(path) { $0.swapping($1.key, for: $1.value) }
             return "\n\n" + (file.isPicture ? "![]" : "[\(file.safeName)]") + "(\(target))"
         }.joined()
     }
