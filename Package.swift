@@ -9,6 +9,11 @@ import PackageDescription
 let isTuned: Bool = Context.environment["DAYBOOK_TUNED"] != nil
 let hotModules: Set<String> = ["Text", "Index", "Meaning", "Search"]
 let coldModules: Set<String> = ["Messages", "Pictures", "Screen"]
+#if compiler(>=6.3)
+    let littleInlining: [String] = ["-Xllvm", "-sil-inline-overall-caller-block-limit=2"]
+#else
+    let littleInlining: [String] = []
+#endif
 
 let icuLibraries: [String] = ["icui18n", "icuuc", "icudata"]
 
@@ -137,10 +142,10 @@ func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
 }
 
 func module(_ name: String, in folder: String, uses: [String], shims: [String] = []) -> Target {
-    let optimisation = coldModules.contains(name) ? "-Onone" : "-Osize"
+    let optimisation = coldModules.contains(name) ? ["-Onone"] : ["-Osize"] + littleInlining
     return .target(
         name: "Daybook" + name, dependencies: modules(uses, shims: shims), path: folder + "/" + name,
-        swiftSettings: isTuned && !hotModules.contains(name) ? [.unsafeFlags([optimisation])] : [])
+        swiftSettings: isTuned && !hotModules.contains(name) ? [.unsafeFlags(optimisation)] : [])
 }
 
 func library(_ name: String, uses: [String] = [], shims: [String] = []) -> Target {

@@ -7,7 +7,7 @@ struct WorldTests {
     /// These once left a double over, which each further merge added again.
     private static let formerFailures = [2253, 6813]
 
-    /// For a long run, set HISTORIES, and FIRST_HISTORY to go on from another seed.
+    /// For a long run, set HISTORIES, MOST_STEPS, and FIRST_HISTORY to go on from another seed.
     private static func setting(_ name: String) -> Int? {
         ProcessInfo.processInfo.environment[name].flatMap { Int($0) }
     }
@@ -32,7 +32,7 @@ struct WorldTests {
             let world = World(
                 seed: seed, journals: journals, times: benches.map(\.time), roots: roots,
                 service: syncing ? FaultyService() : nil)
-            let steps = alsoSeeds.contains(seed) ? 40 : 10 + seed % 31
+            let steps = alsoSeeds.contains(seed) ? 40 : 6 + seed % (max(Self.setting("MOST_STEPS") ?? 40, 6) - 5)
             #expect(throws: Never.self, "history \(seed)") {
                 try world.run(steps: steps, checkingIndex: seed % 20 == 0)
             }

@@ -4,7 +4,8 @@ import DaybookModel
 @usableFromInline
 package struct DateAndStar: Equatable, Sendable {
     /// It keeps an offset in minutes positive, and so the whole word from being zero.
-    private static let offsetBias: Int = 2048
+    @inlinable static var offsetBias: Int { 2048 }
+    @inlinable static var secondsInDay: Int { 86_400 }
 
     /// From the top: the instant, the biased offset in twelve bits, and a bit each for excluded, undated and starred.
     @usableFromInline package let bits: Int64
@@ -32,9 +33,12 @@ package struct DateAndStar: Equatable, Sendable {
     }
 
     /// Nil for an undated entry. It is always in the calendar, whatever a damaged file holds.
-    package var day: Day? {
+    package var day: Day? { dayNumber.map { min(max(Day(number: $0), .earliest), .latest) } }
+
+    /// The same as `day.number`, for loops over all entries. In a damaged file it may lie outside the calendar.
+    @inlinable package var dayNumber: Int? {
         guard isDated else { return nil }
-        let offset = Int(bits >> 3 & 0xFFF) - Self.offsetBias
-        return min(max(Day(containing: instant + offset * 60), .earliest), .latest)
+        let wallClock = instant &+ (Int(bits >> 3 & 0xFFF) &- Self.offsetBias) &* 60
+        return (wallClock >= 0 ? wallClock : wallClock &- Self.secondsInDay &+ 1) / Self.secondsInDay
     }
 }

@@ -1,4 +1,4 @@
-/// The parameters of search by meaning. One set serves every model and journal; docs/meaning.md says how it was measured.
+/// The parameters of search by meaning. One set serves every model and journal; docs/quality.md says how it was measured.
 enum Tuning {
     /// The shares in an entry's score of its best passage, its best two in a row, and all of them together.
     static let passage: Float = 0.42

@@ -52,10 +52,16 @@ extension SearchContext {
                 try !vocabulary.terms(on: .fields, key: $0).isEmpty
             }
         }
-        names.hasEntriesNear = { [evaluator] days in
+        names.hasEntriesNear = { [evaluator, journal] days in
             let year = 366
-            let near = days.lowerBound.adding(days: -year)...days.upperBound.adding(days: year)
-            return try !evaluator.ids(among: evaluator.terms.scope?.ids) { $0.day.map(near.contains) ?? false }.isEmpty
+            let near = days.lowerBound.number - year...days.upperBound.number + year
+            func hasOne(among ids: [Int]?) throws -> Bool {
+                try !evaluator.ids(among: ids) { $0.dayNumber.map(near.contains) ?? false }.isEmpty
+            }
+            if let scope = evaluator.terms.scope { return try hasOne(among: scope.ids) }
+            // The next entry nearly always settles it, which spares reading every date.
+            let next = try journal.id(after: Entry(date: EntryDate(day: days.lowerBound)))
+            return try hasOne(among: next.map { [$0] } ?? []) || hasOne(among: nil)
         }
         return names
     }

@@ -39,7 +39,18 @@ struct Exchange {
     var syncing: Syncing { journal.syncing }
 
     mutating func run() throws {
-        try exchangePacks()
+        // A pack that another program publishes between these two lines looks new, and never lost.
+        let state = try syncing.state()
+        let files = try folder.list()
+        let isInStep =
+            !state.hasWork && !files.isEmpty && files.count == state.packs.count
+            && zip(files, state.packs).allSatisfy { $0 == $1.file && $1.state != .retired }
+        if !isInStep || isThorough { try exchangePacks(files, known: state) }
+        if !isInStep || state.filesStamp != nil { try exchangeFiles() }
+        if state.toldTrouble != nil { try syncing.set(.toldTrouble, to: nil) }
+    }
+
+    private mutating func exchangeFiles() throws {
         guard let disk = folder as? DiskFolder else { return }
         let files = try FileExchange.run(
             journal, in: disk, isThorough: isThorough, allowance: fileAllowance, progress: progress)
@@ -47,15 +58,8 @@ struct Exchange {
         report.notices += files.notices
     }
 
-    private mutating func exchangePacks() throws {
-        // A pack that another program publishes between these two lines looks new, and never lost.
-        let state = try syncing.state()
-        let files = try folder.list()
+    private mutating func exchangePacks(_ files: [PackFile], known state: Syncing.State) throws {
         var unchanged = Set(state.packs.map(\.file)).intersection(files)
-        let hasNews = unchanged.count != files.count || unchanged.count != state.packs.count
-        let hasRetired = state.packs.contains { $0.state == .retired }
-        guard hasNews || state.hasWork || hasRetired || files.isEmpty || isThorough else { return }
-
         var keys = try syncing.keys()
         if isThorough { try unchanged.subtract(unsoundFiles(among: state.packs, keys: keys)) }
         let survey = try survey(files.filter { !unchanged.contains($0) }, keys: &keys)

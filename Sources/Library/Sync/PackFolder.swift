@@ -5,6 +5,7 @@ import DaybookText
 /// Where packs lie. Whatever carries them between machines may bring them late, in part, twice or never.
 package protocol PackFolder {
     var path: String { get }
+    /// In the order of their names' bytes.
     func list() throws -> [PackFile]
     /// The first `count` bytes, or fewer if it is shorter. Nil if it has gone.
     func read(_ name: String, upTo count: Int) throws -> [UInt8]?
@@ -52,7 +53,7 @@ package struct DiskFolder: PackFolder, Sendable {
                 guard let status = folder.status(of: item), status.isRegularFile else { return }
                 files.append(PackFile(name: String(path: item.name), status))
             }
-            return files
+            return files.sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
         }
     }
 

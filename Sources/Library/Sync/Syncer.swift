@@ -56,7 +56,6 @@ package struct Syncer {
         var exchange = Exchange(
             journal: journal, folder: DiskFolder(path: path, waiting: .patiently), isThorough: true, progress: progress)
         try exchange.run()
-        try noteTrouble(nil)
         return exchange.report
     }
 
@@ -72,7 +71,6 @@ package struct Syncer {
         return journal.waitingForLock(upTo: milliseconds) {
             do {
                 try exchange.run()
-                try noteTrouble(nil)
                 return Outcome(report: exchange.report)
             } catch {
                 // Another program is at work on the journal, and exchanges when it has done.
@@ -117,8 +115,7 @@ package struct Syncer {
     }
 
     /// Returns whether it differs from the last one.
-    @discardableResult
-    private func noteTrouble(_ trouble: String?) throws -> Bool {
+    private func noteTrouble(_ trouble: String) throws -> Bool {
         guard try journal.syncing.value(of: .toldTrouble) != trouble else { return false }
         try journal.syncing.set(.toldTrouble, to: trouble)
         return true

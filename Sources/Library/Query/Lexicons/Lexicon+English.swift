@@ -66,7 +66,7 @@ extension Lexicon {
             in, on, at, during, over, from, within, back (in|on), some(| )time, earlier, in the (month|year) of, \
             in the year
             """,
-            .article: "the, that",
+            .article: "the, that, one",
             .of: "of",
             .anyWeekday: "a, one, some",
             .trailer: "'s, time",

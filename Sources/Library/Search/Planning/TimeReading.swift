@@ -6,6 +6,8 @@ import DaybookText
 
 /// A remembered time as it applies to this journal: how far each entry is from it, and which entries have its words.
 struct TimeReading {
+    private static var noDay: Int { .min }
+
     let time: RememberedTime
     /// The time's words, if they may be ordinary ones and some entry has them: "march" in "march moor".
     let ordinaryWords: Plan?
@@ -41,28 +43,35 @@ struct TimeReading {
     /// The plan, with the ordinary words adding to its scores.
     func boosting(_ plan: Plan) -> Plan { ordinaryWords.map { .boosted(plan, by: $0) } ?? plan }
 
-    /// An undated entry has none.
-    func days(of ids: [Int]) throws -> [Day?] {
-        try evaluator.index.stamps.map(ids) { DateAndStar(bits: $1).day }
+    /// The numbers of their days. An undated entry has `noDay`.
+    func days(of ids: [Int]) throws -> [Int] {
+        try evaluator.index.stamps.map(ids) { DateAndStar(bits: $1).dayNumber ?? Self.noDay }
     }
 
     /// For each day, how many days it is from the nearest occurrence of the time. No day is far from all.
-    func distances(of days: [Day?]) -> [Int] {
-        let numbers = days.compactMap { $0?.number }
-        guard let first = numbers.min().map(Day.init(number:)), let last = numbers.max().map(Day.init(number:)) else {
-            return days.map { _ in .max }
-        }
-        let year = 366
-        let window = max(first.adding(days: -year), .earliest)...min(last.adding(days: year), .latest)
-        let found = time.spans(within: window)
-        let spans = found.isEmpty ? [time.days] : found
+    func distances(of days: [Int]) -> [Int] {
+        let spans = occurrences(around: days)
+        let starts = spans.map(\.lowerBound.number)
         let ends = spans.map(\.upperBound.number)
+        var next = 0
         return days.map { day in
-            guard let day = day?.number else { return .max }
-            let next = ends.firstIndex(notBelow: day, from: 0)
-            let toNext = next < spans.count ? max(spans[next].lowerBound.number - day, 0) : Int.max
-            return next > 0 ? min(toNext, day - ends[next - 1]) : toNext
+            guard day != Self.noDay else { return .max }
+            // Most entries lie between the same two occurrences as the one before.
+            if next > 0 && ends[next &- 1] >= day { next = 0 }
+            next = ends.firstIndex(notBelow: day, from: next)
+            let toNext = next < starts.count ? max(starts[next] &- day, 0) : Int.max
+            return next > 0 ? min(toNext, day &- ends[next &- 1]) : toNext
         }
+    }
+
+    private func occurrences(around days: [Int]) -> [DaySpan] {
+        var (first, last) = (Int.max, Int.min)
+        for day in days where day != Self.noDay { (first, last) = (min(first, day), max(last, day)) }
+        guard first <= last else { return [time.days] }
+        let year = 366
+        func inCalendar(_ number: Int) -> Day { min(max(Day(number: number), .earliest), .latest) }
+        let found = time.spans(within: inCalendar(first - year)...inCalendar(last + year))
+        return found.isEmpty ? [time.days] : found
     }
 
     /// Those of the ids, or of all entries, whose day is in the period or within `margin` days of it.

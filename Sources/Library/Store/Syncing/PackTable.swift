@@ -43,8 +43,10 @@ struct PackTable {
 
     let database: Database
 
+    /// In the order of their names' bytes.
     func all() throws -> [KnownPack] {
-        try database.all("SELECT number, name, bytes, stamp, state, records, stale FROM sync_packs") { row in
+        try database.all("SELECT number, name, bytes, stamp, state, records, stale FROM sync_packs ORDER BY name") {
+            row in
             KnownPack(
                 number: row.integer(0), file: PackFile(name: row.text(1), bytes: row.integer(2), stamp: row.integer(3)),
                 state: KnownPack.State(rawValue: row.integer(4)) ?? .damaged, records: row.integer(5),

@@ -23,14 +23,19 @@ package struct Syncing {
         package let packs: [KnownPack]
         /// Something waits to be published or erased.
         package let hasWork: Bool
+        /// Two settings that every exchange needs, read in the same transaction.
+        package let toldTrouble: String?
+        package let filesStamp: String?
     }
 
     let journal: Journal
 
     /// Nil unless the journal syncs.
     package func folder() throws -> String? {
-        guard let folder = try value(of: .folder) else { return nil }
-        return try value(of: .backupPath).map { $0 == FileSystem.resolved(journal.path) } == true ? nil : folder
+        try journal.reading {
+            guard let folder = try value(of: .folder) else { return nil }
+            return try value(of: .backupPath).map { $0 == FileSystem.resolved(journal.path) } == true ? nil : folder
+        }
     }
 
     package func value(of setting: Setting) throws -> String? { try journal.settings.value(of: setting.rawValue) }
@@ -75,7 +80,9 @@ package struct Syncing {
     package func state() throws -> State {
         func read() throws -> State {
             let hasWork = try !journal.outbox.isEmpty() || value(of: .owesRewrite) != nil
-            return State(packs: try journal.packTable.all(), hasWork: hasWork)
+            return try State(
+                packs: journal.packTable.all(), hasWork: hasWork, toldTrouble: value(of: .toldTrouble),
+                filesStamp: value(of: .filesStamp))
         }
         if let state = try journal.reading({ try SyncSchema.isInstalled(in: journal.database) ? read() : nil }) {
             return state

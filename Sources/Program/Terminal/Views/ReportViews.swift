@@ -93,7 +93,7 @@ extension RescueReport {
         let lostFiles = files.waiting + files.missing.count + files.damaged.count
         if lostFiles > 0 { losses.append("Attached files that could not be read: \(lostFiles.grouped).") }
         let advice =
-            "The damaged file is unchanged. Import your latest backup into the new one, then put that in its place."
+            "The old file is unchanged. Import your latest backup into the new one, then put that in its place."
         return ([StyledText(saved)] + losses.map { StyledText($0, .notice) } + [StyledText(advice, .faint)])
             .flatMap { layout.paragraph($0) }
     }
