@@ -50,7 +50,7 @@ extension ImportRemark.Kind {
         case .otherFiles: "Other files left behind"
         case .brokenLinks: "Links that lead nowhere, skipped"
         case .templates: "Templates skipped"
-        case .attachments: "Attachments left behind, with their names kept as metadata"
+        case .attachments: "Attachments left behind, with their names kept (they come with the whole folder or zip)"
         case .filesBrought: "Attached files"
         case .unreadableFiles: "Attachments left behind, since they cannot be read or lie outside the folder"
         case .filesNotInside: "Linked files left behind, since they are not inside what was imported"

@@ -14,6 +14,10 @@ extension SyncError: Worded {
             Message(
                 "The sync folder \(path) does not answer. Your changes are saved here, and are sent when it does.",
                 next: "If it is only slow, run: daybook config sync now")
+        case .folderFails(let path, let number):
+            Message(
+                "The sync folder \(path) cannot be used: \(number.text.lowercased()). Your changes are saved here.",
+                next: "They are sent once that is mended.")
         case .notAFolder(let path):
             Message("\(path) is not a folder.", next: "Name a folder that your file-syncing service copies.")
         case .folderHoldsJournal(let path):

@@ -55,6 +55,14 @@ struct SyncCommandTests {
         #expect(try Machine(joining: folder).bodies() == ["Ebb.", "Flood.", "Slack."])
     }
 
+    @Test func aPurgeThatCannotReachTheFolderSaysSo() throws {
+        let laptop = try Machine(joining: shared.path("packs"), writing: "Ebb.")
+        try FileManager.default.removeItem(atPath: shared.path("packs"))
+        try laptop.run("delete", "1")
+        #expect(try laptop.run("purge", "1", "--yes").errors.contains("still in the sync folder"))
+        #expect(try laptop.run("config", "sync", "off").errors.contains("have not reached"))
+    }
+
     @Test func aChangedPackIsNotReadAndItsWriterReplacesIt() throws {
         let laptop = try Machine(joining: shared.folder)
         let desktop = try Machine(joining: shared.folder)
@@ -160,8 +168,8 @@ struct SyncCommandTests {
     @Test func anEncryptedJournalArrivesEncryptedOnANewMachine() throws {
         var laptop = try Machine(writing: "quince")
         laptop.daybook.environment["DAYBOOK_PASSPHRASE_COMMAND"] = "echo " + Machine.passphrase
-        try laptop.run("encryption", "on")
         try laptop.join(shared.folder)
+        try laptop.run("encryption", "on")
         var desktop = try Machine(joining: shared.folder)
         desktop.daybook.environment["DAYBOOK_PASSPHRASE_COMMAND"] = "echo " + Machine.passphrase
         #expect(try !desktop.holds("quince") && desktop.bodies() == ["quince"])

@@ -53,6 +53,14 @@ struct SyncedFileTests {
         #expect(try desktop.bodies().isEmpty && !desktop.holds("outer islands") && files().isEmpty)
     }
 
+    @Test func aPurgeWhileSyncWasOffTakesTheFileLater() throws {
+        try laptop.run("config", "sync", "off")
+        try laptop.run("delete", "1")
+        try laptop.run("purge", "1", "--yes")
+        try laptop.join(shared.folder)
+        #expect(try files().isEmpty)
+    }
+
     @Test func aNewPassphraseRewritesTheFiles() throws {
         let before = try files()
         try laptop.daybook.run(

@@ -50,7 +50,8 @@ extension AttachedFile {
             scalar.harmless != scalar || #"/\:*?"<>|#^[]"#.unicodeScalars.contains(scalar) ? "-" : scalar
         }
         let whole = String(String.UnicodeScalarView(scalars)).trimmed
-        let suffix = whole.lastIndex(of: ".").map { whole[$0...] }.flatMap { $0.utf8.count <= 16 ? $0 : nil } ?? ""
+        let ending: String = whole.lastIndex(of: ".").map { String(whole[$0...]) } ?? ""
+        let suffix = ending.utf8.count <= 16 ? ending : ""
         var stem = whole.unicodeScalars.dropLast(suffix.unicodeScalars.count).prefix(Self.longestStemBytes)
         while String(stem).utf8.count > Self.longestStemBytes { stem = stem.dropLast() }
         return (stem.first ?? "." == "." ? "_" : "") + String(stem) + suffix

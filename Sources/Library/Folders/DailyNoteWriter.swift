@@ -125,7 +125,10 @@ package final class DailyNoteWriter {
         guard let id = try journal.following.ids(inFile: path).last else { return nil }
         let note = try journal.entry(id)
         let present = Set(note.allTags.map(Tags.key))
-        let missing = written.tags.filter { !present.contains(Tags.key($0)) }
+        // A field that has landed in an open block of code marks nothing.
+        func isPrivate(_ entry: Entry) -> Bool { Fields(of: entry).all.contains(where: \.marksPrivate) }
+        let wanted = written.tags + (isPrivate(written) && !isPrivate(note) ? ["private"] : [])
+        let missing = Tags.distinct(wanted).filter { !present.contains(Tags.key($0)) }
         guard written.isStarred || !missing.isEmpty else { return note }
         let marked = try? journal.change(id) { entry in
             entry.isStarred = entry.isStarred || written.isStarred

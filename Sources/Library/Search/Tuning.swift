@@ -36,6 +36,9 @@ enum Tuning {
     /// one among many, so the bar rises through this range by so much for each factor of e in the number of entries.
     static let leastFit: ClosedRange<Float> = 0.5...1.2
     static let fitByChance: Float = 0.09
+    /// Where more than this share of the journal is about as close as the best, the bar is so many times as high.
+    static let shareOfCrowd: Float = 0.2
+    static let fitInCrowd: Float = 2
 
     /// What an entry earns for being in a remembered period, and for being near it. The second halves at a distance of
     /// the period's length, or of so many days if that is more.

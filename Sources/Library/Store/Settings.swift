@@ -1,3 +1,4 @@
+import DaybookIndex
 import DaybookText
 
 /// The settings that a journal keeps for itself.
@@ -6,7 +7,7 @@ package struct Settings {
 
     private static let languagesKey: String = "languages"
     /// Search by meaning is not among them, since its model must be fetched and every entry read.
-    private static let restoredKeys: [String] = [languagesKey, "template", "key_timeout"]
+    private static let restoredKeys: [String] = [languagesKey, "template", "key_timeout", IndexedFileTexts.setting]
 
     /// Settings are each journal's own. Only a first import copies them.
     package func value(of key: String) throws -> String? {

@@ -12,6 +12,7 @@ package struct Admission {
     /// Whether the folder had no journal yet.
     package let isNew: Bool
     var keys: SyncKeys
+    /// The newest comes first.
     let labels: [PackLabel]
 
     /// Whether a journal that syncs through the folder is encrypted.
@@ -43,7 +44,9 @@ package struct Admission {
             let survey = try Survey(of: files, in: folder, keys: &keys)
             if isNew { try keys.startNewSalt() }
             if isNew || !survey.openable.isEmpty {
-                (self.passphrase, labels) = (passphrase, survey.openable.map(\.label))
+                (self.passphrase, labels) = (
+                    passphrase, survey.openable.sorted { $0.file.stamp > $1.file.stamp }.map(\.label)
+                )
                 self.keys = try Self.admit(keys, after: formerKeys, to: folder, files: files)
                 return
             }

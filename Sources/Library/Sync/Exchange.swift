@@ -168,8 +168,8 @@ extension Exchange {
             report.notices += outgoing.oversizedIDs.map(SyncNotice.oversizedEntry)
         }
         report.sent = min(written, ownChanges)
-        // A machine that joins needs a pack to try its passphrase on.
-        if try !syncing.state().packs.contains(where: { $0.state == .takenIn }) {
+        // A machine that joins needs a pack to try its passphrase on, and to learn how this journal is set up.
+        if try syncing.hasNewTraits() || !syncing.state().packs.contains(where: { $0.state == .takenIn }) {
             try write(OutgoingRecords(), evenIfEmpty: true, keys: keys, isDurable: isDurable)
         }
         guard !retired.isEmpty else { return }

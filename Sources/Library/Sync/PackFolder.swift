@@ -109,7 +109,11 @@ package struct DiskFolder: PackFolder, Sendable {
         }
         let value = try Patience.run(waiting: waiting) { beat in
             defer { settle(false) }
-            return try work(beat)
+            do {
+                return try work(beat)
+            } catch SystemError.failed(_, let file, let number) where file.utf8.starts(with: path.utf8) {
+                throw SyncError.folderFails(path: path, number)
+            }
         }
         guard let value else {
             settle(true)

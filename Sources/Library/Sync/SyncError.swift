@@ -5,6 +5,7 @@ package enum SyncError: Fact, Equatable {
     case notSyncing
     case folderMissing(path: String)
     case folderHangs(path: String)
+    case folderFails(path: String, ErrorNumber)
     case notAFolder(path: String)
     case folderHoldsJournal(path: String)
     /// The folder has packs, and none has come far enough to try a passphrase on.
@@ -19,7 +20,7 @@ package enum SyncError: Fact, Equatable {
 
     package var kind: ErrorKind {
         switch self {
-        case .folderMissing, .folderHangs: .system
+        case .folderMissing, .folderHangs, .folderFails: .system
         case .noPassphrase, .wrongPassphrase, .replacedPassphrase, .otherPassphrase, .damagedKeys: .needsKey
         default: .badInput
         }

@@ -81,6 +81,12 @@ package struct Syncer {
         }
     }
 
+    /// Whether the folder lacks a change that was made here, or still holds what was purged.
+    package func isBehind() throws -> Bool {
+        let state = try journal.syncing.state()
+        return state.hasWork || state.packs.contains { $0.state == .retired }
+    }
+
     package func status() throws -> SyncStatus {
         let packs = try journal.syncing.state().packs
         func names(_ state: KnownPack.State) -> [String] {
@@ -126,7 +132,7 @@ package struct Syncer {
         switch error {
         case SyncError.folderMissing: "missing"
         case SyncError.folderHangs: "hangs"
-        case SystemError.failed(_, _, let number): "error \(number.code)"
+        case SyncError.folderFails(_, let number), SystemError.failed(_, _, let number): "error \(number.code)"
         default: "\(error.kind)"
         }
     }

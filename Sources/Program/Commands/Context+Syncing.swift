@@ -32,6 +32,16 @@ extension Context {
         if let notice = try? SyncedPlace.news(for: journal) { tell(notice) }
     }
 
+    /// Whoever purges must know if the text is still somewhere, however often the folder's trouble has been told.
+    func publishPurge(of journal: Journal) {
+        guard let syncer = try? Syncer(journal) else { return }
+        publishChanges(of: journal)
+        guard (try? syncer.isBehind()) != false else { return }
+        Console.tell(
+            "daybook: It is still in the sync folder and on your other computers, until \(syncer.path) can be written. "
+                + "To try again, run: \(program) config sync now")
+    }
+
     private func tell(_ problem: any Error) {
         Console.tell("daybook: " + Message(problem).naming(program).sentences)
     }

@@ -85,7 +85,11 @@ enum ExportedNote {
         guard let files = AttachedFile.list(from: listed) else { return }
         let paths = (listed?.array ?? []).map { $0.object?["path"]?.string }
         let ending = links(to: files, at: paths)
-        if entry.body.closes(with: ending) { entry.body = String(utf8: entry.body.utf8.dropLast(ending.utf8.count)) }
+        // Someone may have written on below them.
+        if !ending.isEmpty, case var parts = entry.body.parts(between: ending), parts.count > 1 {
+            let below = parts.removeLast()
+            entry.body = parts.joined(separator: ending) + below
+        }
         guard let carried = run.files else { return }
         for (file, path) in zip(files, paths) {
             let found = try path.flatMap { carried.file(linkedAs: $0, from: note) }.flatMap(carried.receive)?.file

@@ -6,12 +6,16 @@ package enum InlineFields {
     /// In bytes, with the marks of a list before it.
     private static let longestName: Int = 100
     private static let longestValueInBrackets: Int = 1000
-    /// An entry has these apart from its fields.
-    private static let reservedNames: [String] = ["title", "tags", "tag"]
+    /// An entry has its title and tags apart from its fields. Only "private" among such tags counts, since it hides a
+    /// note from an assistant in whichever app's way it is written.
+    private static let tagNames: [String] = ["tags", "tag"]
+    private static var privateField: Field {
+        Field(path: ["private"], value: "true", isReadable: false, isInText: true)
+    }
 
     /// In order. Code has none.
     package static func all(in text: UnsafeBufferPointer<UInt8>) -> [Field] {
-        var fields: [Field] = []
+        var fields: [Field] = hasPrivateLinkTag(text) ? [privateField] : []
         var code: ArraySlice<Range<Int>>?
         var next = 0
         for _ in 0..<Limits.inlineTags {
@@ -20,6 +24,10 @@ package enum InlineFields {
             guard let (name, value) = field(withSignAt: found, in: text) else { continue }
             code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= found }
             guard code?.first?.contains(found) != true else { continue }
+            if tagNames.contains(name.lowercased()) {
+                if listsPrivate(value) { fields.append(privateField) }
+                continue
+            }
             // Their words are found in the text, so they are not readable a second time.
             fields += items(of: value).map { Field(path: [name], value: $0, isReadable: false, isInText: true) }
         }
@@ -49,10 +57,27 @@ package enum InlineFields {
         let value = String(utf8: rest).trimmed
         // "std::cout" is a name in a program.
         let isQualifiedName = rest.first?.isASCIILetter == true && !["true", "yes"].contains(value.lowercased())
-        guard name.contains(where: \.isLetter), !reservedNames.contains(name.lowercased()), !value.isEmpty,
-            !isQualifiedName
+        guard name.contains(where: \.isLetter), name.lowercased() != "title", !value.isEmpty,
+            !isQualifiedName || tagNames.contains(name.lowercased())
         else { return nil }
         return (name, value)
+    }
+
+    private static func listsPrivate(_ tags: String) -> Bool {
+        tags.lowercased().split { " ,#[]\"".contains($0) }.contains { $0 == "private" || $0.hasPrefix("private/") }
+    }
+
+    /// Logseq writes a tag as "#[[private]]" too.
+    private static func hasPrivateLinkTag(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
+        let opening = Array("[[".utf8)
+        var next = 0
+        while let found = text.firstIndex(of: opening, from: next) {
+            next = found + opening.count
+            guard found > 0, text[found - 1] == UInt8(ascii: "#") else { continue }
+            let start = String(utf8: text[next...].prefix("private/".utf8.count)).lowercased()
+            if start == "private]" || start == "private/" { return true }
+        }
+        return false
     }
 
     /// A value that is only links, as "[[Anna]], [[Ben]]", is a list of their targets.

@@ -14,8 +14,18 @@ extension SearchRun {
         let least = byMeaning ? closest.bestScore - margin : share * closest.bestScore
         let hits = closest.hits
         let close = hits.filter { hits.scores[$0] >= least }
+        if byMeaning && !isAbout && nothingStandsOut(close.ids, fit: closest.bestFit) {
+            return try idsWithMostWords(among: closest)
+        }
         let askedFor = isAbout ? try closest.ranked(0..<Tuning.fewMatches).map(\.id) : []
         return Set(close.ids + askedFor + matches.evaluation.ids).sorted()
+    }
+
+    /// A fair fit that much of the journal shares is what a description of something else gets.
+    private func nothingStandsOut(_ closeIDs: [Int], fit: Float) -> Bool {
+        let isMuchOfJournal = Float(closeIDs.count) > Tuning.shareOfCrowd * Float(context.evaluator.entryCount)
+        return matches.evaluation.isEmpty && closeIDs.count >= Tuning.fewMatches && isMuchOfJournal
+            && fit < Tuning.fitInCrowd * leastFit
     }
 
     private var leastFit: Float {

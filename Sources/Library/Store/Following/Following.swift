@@ -128,7 +128,11 @@ extension Following {
                 try journal.noteFileTable.remove(path: file.path)
                 released += try journal.noteTable.erase(inFile: file.path)
             }
-            if trashing { try journal.trash.add(released.filter { try journal.entryTable.entry($0) != nil }) }
+            for entry in try trashing ? released.compactMap(journal.entryTable.entry(_:)) : [] {
+                let time = journal.trash.timeAfterLastChange(of: entry)
+                try journal.trash.discard(entry.id, at: time)
+                try journal.importChangeTable.setMarkOfUndoing(-time, of: entry.id)
+            }
             return released.count
         }
     }

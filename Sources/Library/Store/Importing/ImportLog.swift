@@ -78,6 +78,14 @@ extension Importer {
         return StoredEntry(entry: stored.entry)
     }
 
+    /// A note that went to the trash with its followed folder comes back as it was, with the marks given here.
+    func bringBackIfUnfollowed(_ id: Int) throws {
+        guard let mark = log?.marksOfUndoing[id], mark < 0, try journal.stored(id)?.timeTrashed == -mark else { return }
+        try logState(of: id)
+        _ = try takeMarkOfUndoing(id)
+        try bringBack(id)
+    }
+
     /// The record then stands as if it were new, since the import may have been undone for its options.
     func bringAgainIfUndone(_ id: Int, as record: ImportRecord) throws -> Bool {
         guard let stored = try bringBackIfUndone(id) else { return false }

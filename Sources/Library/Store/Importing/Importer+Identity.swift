@@ -97,6 +97,7 @@ extension Importer {
         source.claimed.insert(id)
         tagLater(id)
         if try bringAgainIfUndone(id, as: record) { return try noteFiles(of: record, addedAs: id) }
+        try bringBackIfUnfollowed(id)
         try updateIfChanged(id, to: record, digests: digests, lastImport: lastImport)
         try learn(record.entry.origin, of: id, replacingPath: !record.hasUUID)
     }

@@ -8,7 +8,7 @@ extension Importer {
         guard let stored = try journal.stored(id) else { return }
         try logState(of: id)
         // A text that was only taken back with its import is still news.
-        let wasUndone = try takeMarkOfUndoing(id) != nil
+        let wasUndone = log?.marksOfUndoing[id] != nil
         var record = arriving
         // Its own are brought afterwards.
         record.entry.files = stored.entry.files
@@ -34,7 +34,14 @@ extension Importer {
             tally.unchanged += 1
         } else {
             try remember(arriving, for: stored, after: last)
-            try merge(record, into: graph, of: stored, base: base)
+            if try redoIfUndone(id, sourceHas: base.map { [$0.node.id] } ?? []), let redone = try journal.stored(id) {
+                let counted = tally
+                try merge(record, into: journal.history.graph(of: redone), of: redone, base: base)
+                tally = counted
+            } else {
+                _ = try takeMarkOfUndoing(id)
+                try merge(record, into: graph, of: stored, base: base)
+            }
         }
     }
 

@@ -82,7 +82,7 @@ extension Journal {
         }
         if state.isTrashed && !stored.isTrashed { try trash.discard(stored.id, at: earlier.modified + 1) }
         try importChangeTable.restoreRememberedImport(lastImport, of: stored.id)
-        try importChangeTable.setMarkOfUndoing(0, of: stored.id)
+        try importChangeTable.markAsReverted(stored.id, from: EntryState(stored), to: state)
         return true
     }
 }

@@ -104,10 +104,13 @@ extension Merger {
 
     private func join(_ ours: StoredEntry, _ theirs: PortableEntry) throws -> Placement {
         let broughtBack = theirs.stored.isTrashed ? nil : try importer.bringBackIfUndone(ours.id)
+        let isRedone =
+            try importer.log?.marksOfUndoing[ours.id] != nil
+            && importer.redoIfUndone(ours.id, sourceHas: Set(theirs.graph.nodes.map(\.id)))
         let tally = importer.tally
-        try mergeVersions(broughtBack ?? ours, theirs)
-        // It has been counted as added.
-        if broughtBack != nil { importer.tally = tally }
+        try mergeVersions(isRedone ? journal.stored(ours.id) ?? ours : broughtBack ?? ours, theirs)
+        // It has been counted already.
+        if broughtBack != nil || isRedone { importer.tally = tally }
         try importer.learn(theirs.origin, of: ours.id, replacingPath: theirs.isFollowed)
         let isRemembered = try journal.provenanceTable.hasLastImport(of: ours.id)
         try claim(ours.id, uuid: ours.entry.uuid, for: theirs, takingProvenance: !isRemembered)

@@ -82,6 +82,9 @@ struct Intake {
             return entry
         }
         try check(record, against: erasure)
+        // Its files may be in the folder although no version here will name them.
+        let files = entry.entry.files + entry.past.flatMap(\.entry.files)
+        try journal.syncing.noteNamedFiles(adding: Set(files.map(\.hash)))
         return entry.without(erasure)
     }
 

@@ -44,6 +44,7 @@ extension Syncing {
             let packs = journal.packTable
             if let file, let pack = try packs.add(file, as: .takenIn, records: outgoing.count) {
                 for (uuid, digest) in outgoing.digests { try packs.addRecord(of: uuid, digest: digest, to: pack) }
+                try set(.publishedTraits, to: traits())
                 // A purge may have come between the reading and now.
                 if try hasErasure(since: outgoing) { try packs.retire(pack) }
             }

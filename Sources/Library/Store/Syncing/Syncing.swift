@@ -15,6 +15,8 @@ package struct Syncing {
         case owesRewrite = "sync_rewrite"
         /// What the folder's attached files were like when the journal last agreed with them.
         case filesStamp = "sync_files"
+        /// What the last pack said of this journal's encryption and languages.
+        case publishedTraits = "sync_traits"
         /// The path of a backup, which does not sync until it is put somewhere else.
         case backupPath = "sync_backup"
     }
@@ -60,7 +62,7 @@ package struct Syncing {
     package func stop() throws {
         try journal.transaction {
             try replaceKeys(with: nil)
-            for setting in [Setting.folder, .toldTrouble, .lastReceived, .filesStamp, .backupPath] {
+            for setting in [Setting.folder, .toldTrouble, .lastReceived, .filesStamp, .publishedTraits, .backupPath] {
                 try set(setting, to: nil)
             }
             try journal.database.execute("PRAGMA secure_delete = OFF")
@@ -79,7 +81,7 @@ package struct Syncing {
     /// Makes the tables anew if a rescue or another program has left them out.
     package func state() throws -> State {
         func read() throws -> State {
-            let hasWork = try !journal.outbox.isEmpty() || value(of: .owesRewrite) != nil
+            let hasWork = try !journal.outbox.isEmpty() || value(of: .owesRewrite) != nil || hasNewTraits()
             return try State(
                 packs: journal.packTable.all(), hasWork: hasWork, toldTrouble: value(of: .toldTrouble),
                 filesStamp: value(of: .filesStamp))
@@ -93,6 +95,13 @@ package struct Syncing {
             try SyncSchema.install(in: journal.database)
             return try read()
         }
+    }
+
+    /// Whether a machine that joined now would learn the wrong encryption or languages from the packs.
+    package func hasNewTraits() throws -> Bool { try value(of: .publishedTraits) != traits() }
+
+    func traits() throws -> String {
+        (journal.keys.isEncrypted ? "encrypted " : "plain ") + (try journal.settings.chosenLanguages() ?? "")
     }
 
     /// How many entries have changed since they were last compared with the folder.

@@ -72,7 +72,8 @@ struct ImportChangeTable {
             .text(parts[0]), .optional(Int(parts[1])), .optional(Int(parts[2])), .optional(Int(parts[3])), .integer(id))
     }
 
-    /// By id, when undoing an import put the entry in the trash. It is zero for one that was reverted.
+    /// By id, when undoing an import put the entry in the trash. It is zero for one that was reverted, and
+    /// negative for one that went there with its followed folder.
     func marksOfUndoing() throws -> [Int: Int] {
         var marks: [Int: Int] = [:]
         try database.each("SELECT id, undone FROM provenance WHERE undone NOTNULL") {
@@ -81,10 +82,23 @@ struct ImportChangeTable {
         return marks
     }
 
-    func setMarkOfUndoing(_ mark: Int?, of id: Int) throws {
+    func setMarkOfUndoing(_ mark: Int?, of id: Int) throws { try setUndone(.optional(mark), of: id) }
+
+    /// The two states follow a zero, so that the column still reads as that mark.
+    func markAsReverted(_ id: Int, from after: EntryState, to before: EntryState) throws {
+        try setUndone(.text(["0", before.stored, after.stored].joined(separator: ",")), of: id)
+    }
+
+    func undoneChange(of id: Int) throws -> (before: EntryState, after: EntryState)? {
+        let text = try database.first("SELECT undone FROM provenance WHERE id = ?", .integer(id)) { $0.text(0) }
+        guard let parts = text?.split(separator: ",").map(String.init), parts.count == 3 else { return nil }
+        return (EntryState(stored: parts[1]), EntryState(stored: parts[2]))
+    }
+
+    private func setUndone(_ value: Value, of id: Int) throws {
         try database.run(
             "INSERT INTO provenance(id, undone) VALUES(?, ?2) ON CONFLICT(id) DO UPDATE SET undone = ?2", .integer(id),
-            .optional(mark))
+            value)
     }
 }
 

@@ -34,7 +34,7 @@ extension Context {
     private func startSync(through folder: String) throws {
         guard !folder.isEmpty else { throw SyncError.notAFolder(path: "\"\"") }
         let path = try journalPath()
-        let existing = JournalKeys.isMissingOrEmpty(fileAt: path) ? nil : try journalWithNotesCaughtUp()
+        let existing = try journalIfBegun()
         try existing?.following.refuseIfOnlyAnIndex()
         let admission = try Admission(toFolderAt: folder, journalPath: path, former: existing) { isNew, failures in
             try syncPassphrase(isNew: isNew, failures: failures)
@@ -48,6 +48,15 @@ extension Context {
                 ? "Started syncing through \(admission.path). Run the same command on your other computers."
                 : "Joined the journal in \(admission.path).")
         try exchange(through: syncer) { try $0.exchangeNow(progress: $1) }
+    }
+
+    /// A first write that was killed leaves a file that proves empty only once it is opened.
+    private func journalIfBegun() throws -> Journal? {
+        do {
+            return JournalKeys.isMissingOrEmpty(fileAt: try journalPath()) ? nil : try journalWithNotesCaughtUp()
+        } catch JournalError.noJournal {
+            return nil
+        }
     }
 
     /// What is encrypted on one computer does not arrive in the clear on a new one.
@@ -69,6 +78,9 @@ extension Context {
     /// What has not been sent yet goes first, if the folder is there.
     private func stopSync() throws {
         let journal = try journalCaughtUp()
+        if let syncer = try Syncer(journal), (try? syncer.isBehind()) != false {
+            Console.tell("The latest changes and purges made here have not reached \(syncer.path).")
+        }
         try journal.syncing.stop()
         try show(
             json: SyncView(nil, zone: clock.zone).json,

@@ -57,6 +57,8 @@ extension Context {
         }
         let lines = EncryptionView(path: path, layout: layout).encrypted(entries: entries, recoveryKey: key.recoveryKey)
         try report(path, entries: entries ?? 0, key: key, lines: lines)
+        // A computer that joins the sync folder must learn that it is to encrypt too.
+        if let converted = try? journal() { publishChanges(of: converted) }
     }
 
     func startEncryptedJournal(key: JournalKey) throws -> Journal {
@@ -73,10 +75,13 @@ extension Context {
 
     private func changePassphrase(_ path: String) throws {
         let journal = try encryptedJournal()
+        let isSyncing = try journal.syncing.folder() != nil
         let key = try newKey(isFirst: false)
         let entries = try convert(journal, to: key, activity: "Encrypting")
         let view = EncryptionView(path: path, layout: layout)
         try report(path, entries: entries, key: key, lines: view.passphraseChanged(recoveryKey: key.recoveryKey))
+        guard isSyncing else { return }
+        Console.tell("The sync folder keeps its passphrase. To change that too, run: \(program) config sync passphrase")
     }
 
     private func showRecoveryKey(of path: String) throws {

@@ -33,7 +33,8 @@ extension Context {
                 "These entries were encrypted, and this journal is not. To encrypt it, run: \(program) encryption on")
         }
         try show(json: report.json, or: report.lines(layout: layout))
-        if let synced { readNewText(in: synced) }
+        // A restored journal may have brought the setting along.
+        if !options.isDryRun, let filled = synced ?? (try? journal()) { readNewText(in: filled) }
         return .done
     }
 

@@ -39,6 +39,7 @@ extension Context {
         try show(
             json: ["purged": .integer(entries.count)],
             or: entries.isEmpty ? "The trash is empty." : "Erased \(count) for good.")
+        publishPurge(of: journal)
         return .done
     }
 
@@ -55,6 +56,7 @@ extension Context {
         try show(
             json: ["purged": .integer(0), "versions": .integer(versions)],
             or: "Erased \(versions.counting("earlier version")) of \(count) for good.")
+        publishPurge(of: journal)
         return .done
     }
 

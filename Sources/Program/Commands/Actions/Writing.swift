@@ -79,7 +79,13 @@ extension Context {
         let startsBlank = editor != nil && !options.isAppending && dailyNote == nil
         try entry.start(
             from: template ?? (startsBlank ? usualTemplate(of: journal) : nil), changes: changes, text: text)
-        let outcome = try editor?.edit(entry, console: console) ?? entry.save()
+        let outcome: EntryViewModel.Outcome
+        do {
+            outcome = try editor?.edit(entry, console: console) ?? entry.save()
+        } catch  where !options.attachedPaths.isEmpty {
+            Console.tell("Nothing was attached. A draft keeps only its text, so give --attach again when you go on.")
+            throw error
+        }
         readNewText(in: journal, among: changes.newFiles?.files ?? [])
         tell(dailyNote?.notices ?? [])
         return [SavedEntry(entry.draft, outcome, notePath: dailyNote?.path)]

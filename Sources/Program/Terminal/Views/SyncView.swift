@@ -74,10 +74,11 @@ package struct SyncView {
         ].filter { $0.0 > 0 }.map(\.1)
         let received = status.lastReceived.map { EntryDate(instant: $0, in: zone) }
         let ids = status.conflictIDs
+        let conflicts = "in \(ids.count == 1 ? "entry" : "entries") \(ids.listed)"
         return [
             ("Folder", status.folder), ("Waiting", waiting.isEmpty ? "nothing" : waiting.joined(separator: ", ")),
             ("Last received", received.map { "\($0.day.iso) \($0.time ?? "")" } ?? "nothing yet"),
-            ("Conflicts", ids.isEmpty ? "none" : "\(ids.listed). To see them, run: \(layout.program) is:conflict"),
+            ("Conflicts", ids.isEmpty ? "none" : "\(conflicts). To see them, run: \(layout.program) is:conflict"),
         ] + status.damagedPacks.map { ("Damaged", $0) }
     }
 }
