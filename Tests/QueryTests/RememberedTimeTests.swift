@@ -25,7 +25,7 @@ extension ParsedQuery {
         ("kayak 2019", "kayak | 2019?"), ("kayak in March 2021", "kayak | March 2021"),
         ("kayak Feb 2020", "kayak | February 2020"), ("kayak 2021-03", "kayak | March 2021"),
         ("kayak around christmas", "kayak | around Christmas, any year"),
-        ("kayak one spring", "kayak | spring, any year"),
+        ("kayak one spring", "kayak | spring, any year?"),
         ("kayak two summers ago", "kayak | summer 2022"),
         ("kayak last march", "kayak | March 2023"), ("kayak on saturday", "kayak | a Saturday"),
         ("kayak a few days ago", "kayak | 9 Mar 2024 to 13 Mar 2024"),
