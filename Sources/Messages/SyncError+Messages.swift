@@ -28,6 +28,10 @@ extension SyncError: Worded {
             Message(
                 "\(path) has packs, but none of them is whole.",
                 next: "Nothing was changed. Try again when your file-syncing service has finished.")
+        case .packStillArriving(let path):
+            Message(
+                "\(path) has come only in part, and a new passphrase would discard it.",
+                next: "Nothing was changed. Wait until your file-syncing service has finished, or remove that file.")
         case .noPassphrase(let path):
             Message(
                 "Syncing through \(path) needs a passphrase, and there is no terminal to ask on.",
@@ -68,6 +72,11 @@ extension SyncNotice: Worded {
                 next:
                     "The computer that wrote it sends its entries again, once it sees the same damage or the file is removed."
             )
+        case .discardedPack(let path):
+            Message(
+                "\(path) is under an earlier passphrase, so it is removed unread.",
+                next:
+                    "If one of your computers wrote it, give the new passphrase there, and it sends its changes again.")
         case .newerPack(let path):
             Message(
                 "A newer Daybook has written to \(path), and its changes cannot be read here.",

@@ -152,6 +152,39 @@ struct SyncCommandTests {
         #expect(try laptop.bodies() == ["Ebb.", "Flood.", "Forged.", "Slack."])
     }
 
+    @Test func machinesThatSwapPassphrasesPauseAndRemoveNothingOfEachOther() throws {
+        let other = try Scratch()
+        let laptop = try Machine(joining: shared.folder, passphrase: "ebb", writing: "Ebb.")
+        let desktop = try Machine(joining: other.folder, passphrase: "flood", writing: "Flood.")
+        func carry() throws {
+            try shared.copyPacks(to: other)
+            try other.copyPacks(to: shared)
+        }
+        try carry()
+        try laptop.join(shared.folder, passphrase: "flood")
+        try desktop.join(other.folder, passphrase: "ebb")
+        try carry()
+        for machine in [laptop, desktop] { #expect(try machine.run("list").errors.contains("passphrase")) }
+    }
+
+    @Test func thePassphraseIsNotChangedWhileAPackIsArriving() throws {
+        let laptop = try Machine(joining: shared.folder, writing: "Ebb.")
+        try shared.write("late.dbpack", shared.bytes(of: #require(shared.packs.first)).prefix(100))
+        let change = try laptop.daybook.run(
+            "config", "sync", "passphrase", environment: ["DAYBOOK_NEW_PASSPHRASE_COMMAND": "echo new words"])
+        #expect(try change.errors.contains("only in part") && shared.packs.contains("late.dbpack"))
+    }
+
+    @Test func linesAddedElsewhereToAPrivateNoteArePrivateToo() throws {
+        let laptop = try Machine(joining: shared.folder)
+        let desktop = try Machine(joining: shared.folder)
+        try laptop.daybook.scratch.write("notes/2024-05-01.md", "Rain.\n")
+        try laptop.run("folders", "add", "notes")
+        try desktop.run("edit", "last", "--body", "Rain.\n\nQuince.")
+        try laptop.daybook.scratch.write("notes/2024-05-01.md", "---\nprivate: true\n---\nRain.\n")
+        #expect(try laptop.run("search", "--count", "quince tag:private").output == "1\n")
+    }
+
     @Test func aBackupRestsWhereItWasMadeAndSyncsOnceItIsRestored() throws {
         let laptop = try Machine(joining: shared.folder, writing: "Ebb.")
         let backup = laptop.daybook.scratch.path("backup.db")

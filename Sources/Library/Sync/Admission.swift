@@ -66,6 +66,8 @@ package struct Admission {
         var keys = keys
         if let former { keys.succeed(former) }
         guard keys.chooseLiveSalt() else { throw SyncError.replacedPassphrase(path: folder.path) }
+        // Two machines that each took the other's passphrase and salt would remove each other's packs for ever.
+        if let former, former.secret != keys.secret { try keys.startNewSalt() }
         if let pack = try Survey(of: files, in: folder, keys: &keys).foreign.first {
             throw SyncError.otherPassphrase(folder: folder.path, pack: pack.name)
         }

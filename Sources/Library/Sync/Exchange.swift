@@ -113,6 +113,10 @@ extension Exchange {
             }
         }
         for (file, fault) in unreadable { try note(file, fault, wasWhole: formerlyWhole.contains(file.name)) }
+        // Whoever has just given the new passphrase finds their own old packs here.
+        if let file = survey.retired.first, !isThorough {
+            report.notices.append(.discardedPack(path: folder.path + "/" + file.name))
+        }
         for file in survey.retired { try syncing.note(file, as: .retired) }
     }
 

@@ -10,6 +10,8 @@ package enum SyncError: Fact, Equatable {
     case folderHoldsJournal(path: String)
     /// The folder has packs, and none has come far enough to try a passphrase on.
     case stillArriving(path: String)
+    /// A new passphrase would discard it, and it may hold a lost machine's last writing.
+    case packStillArriving(path: String)
     case noPassphrase(path: String)
     case wrongPassphrase(path: String)
     case replacedPassphrase(path: String)
@@ -31,6 +33,7 @@ package enum SyncError: Fact, Equatable {
 package enum SyncNotice: Fact, Equatable {
     case refilled(folder: String)
     case damagedPack(path: String)
+    case discardedPack(path: String)
     case newerPack(path: String)
     case oversizedEntry(id: Int)
     /// A file-syncing service copies the journal's own file.

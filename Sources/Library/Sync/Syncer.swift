@@ -113,6 +113,9 @@ package struct Syncer {
         try journal.syncing.atomically {
             let packs = try journal.syncing.state().packs
             guard !packs.contains(where: { $0.state == .newer }) else { throw SyncNotice.newerPack(path: path) }
+            if let pack = packs.first(where: { $0.state == .incomplete }) {
+                throw SyncError.packStillArriving(path: path + "/" + pack.file.name)
+            }
             try keys.succeed(journal.syncing.keys())
             try journal.syncing.replaceKeys(with: keys.stored)
             try journal.syncing.retire(packs)

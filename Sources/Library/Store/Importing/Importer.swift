@@ -118,7 +118,8 @@ extension Importer {
         var own = version
         own.uuid = EntryUUID.derived(from: ["beside", version.date.iso, version.body])
         own.origin = Origin(standInDate: version.origin.standInDate)
-        own.tags = Tags.distinct(version.tags + note.entry.allTags)
+        let isPrivate = Fields(of: note.entry).all.contains(where: \.marksPrivate)
+        own.tags = Tags.distinct(version.tags + note.entry.allTags + (isPrivate ? ["private"] : []))
         guard LineMerge.text(version.body, hasLinesBeyond: note.entry.body), try isFree(uuid: own.uuid) else { return }
         source.claimed.insert(try insert(own))
         tally.added += 1
