@@ -239,6 +239,24 @@ struct SyncCommandTests {
         #expect(try desktop.run("--count", "weir is:undated").output == "1\n")
     }
 
+    @Test(arguments: [
+        ("Tides.md", "Ebb at dawn, flood at noon.\n\nSlack at dusk."), ("Sea.md", "Nothing like before."),
+    ])
+    func aNoteThatComesByFileBeforeItsChangeComesBySyncIsOneEntry(name: String, text: String) throws {
+        let machines = try (0..<3).map { _ in try Machine(joining: shared.folder) }
+        let (laptop, desktop) = (machines[0], machines[1])
+        for machine in [laptop, desktop] {
+            try machine.daybook.scratch.write("notes/Other.md", "Other.\n")
+            try machine.run("folders", "add", "notes")
+        }
+        let first = try laptop.daybook.scratch.write("notes/Sea.md", "Ebb at dawn, flood at noon.\n")
+        try laptop.run("list")
+        try FileManager.default.removeItem(atPath: first)
+        for machine in [laptop, desktop] { try machine.daybook.scratch.write("notes/" + name, text + "\n") }
+        for place in [1, 2, 0, 1, 2, 0] { try machines[place].run("list") }
+        for machine in machines { #expect(try machine.bodies() == [text, "Other."].sorted()) }
+    }
+
     @Test func twoCopiesOfAFollowedNoteThatDifferComeToRest() throws {
         let machines = try [Machine(joining: shared.folder), Machine(joining: shared.folder)]
         for machine in machines {

@@ -60,8 +60,12 @@ package struct Trash {
 
     /// Leaves only a tombstone of a trashed entry.
     func erase(_ stored: StoredEntry) throws {
-        let id = stored.id
         try journal.purgedTable.add(tombstone(of: stored))
+        try removeRows(of: stored)
+    }
+
+    func removeRows(of stored: StoredEntry) throws {
+        let id = stored.id
         let formerUUIDs = try journal.historyTable.versions(of: id).map(\.entry.uuid)
         try Set(formerUUIDs + [stored.entry.uuid]).forEach(journal.versionTable.erase)
         try journal.trashTable.erase(id)

@@ -8,8 +8,8 @@ import DaybookText
 /// each began in the same folder, with salts of their own, read each other's packs without asking again.
 package struct SyncKeys: Equatable, Sendable {
     private static let secretSalt: [UInt8] = Array("daybook sync v1.".utf8)
-    private static let secretCost: SecretKey.Cost = SecretKey.Cost(passes: 2, mebibytes: 64)
-    private static let keyCost: SecretKey.Cost = SecretKey.Cost(passes: 5, mebibytes: 128)
+    private static let secretCost: SecretKey.Cost = SecretKey.Cost(passes: 3, mebibytes: 128)
+    private static let keyCost: SecretKey.Cost = SecretKey.Cost(passes: 3, mebibytes: 128)
 
     let secret: SecretKey
     /// Salts are written in hexadecimal. This is the one that this journal's packs get.

@@ -102,7 +102,7 @@ extension Merger {
         return .leftOutAsPurged
     }
 
-    private func join(_ ours: StoredEntry, _ theirs: PortableEntry) throws -> Placement {
+    func join(_ ours: StoredEntry, _ theirs: PortableEntry) throws -> Placement {
         let broughtBack = theirs.stored.isTrashed ? nil : try importer.bringBackIfUndone(ours.id)
         let isRedone =
             try importer.log?.marksOfUndoing[ours.id] != nil

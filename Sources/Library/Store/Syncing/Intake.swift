@@ -73,6 +73,9 @@ struct Intake {
         // Learning of a purge retires the packs that have the entry, so this one's records are noted last.
         for (record, placement) in placed { try shareErasures(between: record, and: placement.uuid) }
         for (record, placement) in placed { try note(record, placement) }
+        for case (let record, .joined(let uuid)) in placed {
+            if let entry = record.entry { try merger.foldDoubles(of: uuid, sentAs: entry) }
+        }
     }
 
     private mutating func unpurgedPart(of record: SyncRecord) throws -> PortableEntry? {

@@ -1,0 +1,33 @@
+import DaybookModel
+
+extension Merger {
+    /// A note can reach a journal twice: from its file, and by sync as it was before it was renamed or rewritten. Once
+    /// the journal that follows it has the versions of both as one entry, they become one here too.
+    func foldDoubles(of uuid: String, sentAs theirs: PortableEntry) throws {
+        guard theirs.isFollowed, var kept = try journal.stored(uuid: uuid) else { return }
+        for other in try journal.stored(knownAs: theirs.keys) where other.id != kept.id {
+            guard try journal.history.graph(of: other).sharesWriting(with: theirs.graph) else { continue }
+            let isOtherLinked = try journal.noteTable.isLinked(other.id)
+            guard try !isOtherLinked || !journal.noteTable.isLinked(kept.id) else { continue }
+            let (stays, goes) = isOtherLinked ? (other, kept) : (kept, other)
+            try fold(goes, into: stays)
+            kept = try journal.stored(stays.id) ?? stays
+        }
+    }
+
+    /// All its versions pass to the entry that stays, so it leaves nothing in the trash.
+    private func fold(_ double: StoredEntry, into kept: StoredEntry) throws {
+        var versions = try journal.portable(double)
+        versions.isFollowed = true
+        let counted = importer.tally
+        _ = try join(kept, versions)
+        if let erasure = try journal.erasureTable.erasure(of: double.entry.uuid) {
+            try journal.remember(erasure.withoutKeys, of: kept.entry.uuid)
+        }
+        if !double.isTrashed { try importer.discard(double.id, at: journal.clock.now()) }
+        try journal.trash.removeRows(of: double)
+        try journal.outbox.add(kept.entry.uuid)
+        importer.tally = counted
+        importer.tally.updated += 1
+    }
+}
