@@ -63,11 +63,7 @@ extension FileStore {
         let folder = try createFolder()
         try each(all, progress: progress) { file in
             let name = try "/" + file.diskName()
-            if let shared, (try? forEachChunk(of: file.open(in: shared, name: name)) { _ in }) != nil,
-                FileSystem.link(shared + name, as: folder + name)
-            {
-                return
-            }
+            if let shared, Self.isSound(file, in: shared), FileSystem.link(shared + name, as: folder + name) { return }
             do {
                 let source = try File(reading: original + name)
                 try forEachChunk(of: source.chunks, File(creating: folder + name).write)
@@ -76,6 +72,16 @@ extension FileStore {
             }
         }
         try File(reading: folder).syncFileSystem()
+    }
+
+    private static func isSound(_ file: StoredFile, in folder: String) -> Bool {
+        do {
+            let chunks = try file.open(in: folder, name: file.hash)
+            try forEachChunk(of: chunks) { _ in }
+            return true
+        } catch {
+            return false
+        }
     }
 
     /// Call it just before a copy of a journal is given that path. It replaces no folder that holds anything.
