@@ -28,7 +28,7 @@ package enum Photo {
         let jpeg = try own ?? picture(saying: "")
         let block = Array("Exif\0\0".utf8) + exif
         let segment: [UInt8] = [0xFF, 0xE1] + number(block.count + 2, bytes: 2) + block
-        return Array(jpeg.prefix(2)) + segment + jpeg.dropFirst(2)
+        return Array(jpeg.prefix(2)) + segment + Array(jpeg.dropFirst(2))
     }
 
     /// 69° 39′ 7″, as Exif stores it.

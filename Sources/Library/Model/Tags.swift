@@ -40,8 +40,11 @@ package enum Tags {
     }
 
     private static func ranges(in text: UnsafeBufferPointer<UInt8>) -> [Range<Int>] {
-        // Most entries have no sign at all, and this test compiles to vector instructions.
-        guard text.reduce(0 as UInt8, { $0 | (mayStartSign($1) ? 1 : 0) }) != 0 else { return [] }
+        // Most entries have no sign at all, and these tests take eight bytes at a time.
+        let firstSign =
+            text.firstIndex(of: UInt8(ascii: "#"), or: UInt8(ascii: "@"), from: 0)
+            ?? text.firstIndex(of: 0xEF, or: 0xEF, from: 0)
+        guard firstSign != nil else { return [] }
         var tags: [Range<Int>] = []
         var code: ArraySlice<Range<Int>>?
         var offset = 0

@@ -22,7 +22,9 @@ package enum DesktopViewer {
             ? MemoryFolder.temporary(prefix: prefix, environment: environment)
             : TemporaryFolder(prefix: UserFolders(environment: environment).temporary + "/" + prefix)
         defer { unfinished.remove() }
-        try forEachChunk(of: journal.files.open(file), File(creating: unfinished.path + "/" + file.safeName).write)
+        let chunks = try journal.files.open(file)
+        let copy = try File(creating: unfinished.path + "/" + file.safeName)
+        try forEachChunk(of: chunks, copy.write)
         let folder = FileSystem.resolved(unfinished.path) + "-open"
         try FileSystem.move(unfinished.path, to: folder, isDurable: false)
         let seconds = isEncrypted ? lifetimes.encrypted : lifetimes.plain

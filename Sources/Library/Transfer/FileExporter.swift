@@ -26,7 +26,9 @@ final class FileExporter: ExportedFiles {
 
     func copy(_ file: AttachedFile, to path: String) throws -> Bool {
         do {
-            try forEachChunk(of: journal.files.open(file), File(creating: path).write)
+            let chunks = try journal.files.open(file)
+            let copy = try File(creating: path)
+            try forEachChunk(of: chunks, copy.write)
             return true
         } catch is FileError, SystemError.failed(.read, _, _) {
             try FileSystem.remove(path)

@@ -10,7 +10,10 @@
 extern char __executable_start, etext;
 
 void linux_ask_for_huge_pages_of_code(void) {
-    (void)madvise(&__executable_start, (size_t)(&etext - &__executable_start), MADV_HUGEPAGE);
+    // The loader has read the first stretch in small pages. Asking for it would spoil the next one too.
+    const uintptr_t huge_page = 2 << 20;
+    uintptr_t start = ((uintptr_t)&__executable_start + huge_page) & ~(huge_page - 1);
+    if (start < (uintptr_t)&etext) (void)madvise((void *)start, (uintptr_t)&etext - start, MADV_HUGEPAGE);
 }
 
 void linux_tune_heap(void) {

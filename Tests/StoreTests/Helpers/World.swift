@@ -100,9 +100,11 @@ final class World {
             for journal in journals { try journal.database.execute("SAVEPOINT trial") }
             let order = pairs.shuffled(using: &random)
             for (place, other) in order + order { try merge(other, into: place) }
-            let counts = try journals.map { try $0.entryTable.lastID() }
-            for (place, other) in order.prefix(3) { try merge(other, into: place) }
-            try require(journals.map { try $0.entryTable.lastID() } == counts, "Merging goes on adding entries.")
+            // Lines that a followed note's file lacks can still become an entry in a third round, which must travel too.
+            if try addsEntries(merging: order.prefix(3)) {
+                for (place, other) in order + order { try merge(other, into: place) }
+                try require(!addsEntries(merging: order[...]), "Merging goes on adding entries.")
+            }
             for place in 0..<3 {
                 try requireModel(in: place)
                 outcomes.append(try outcome(in: place))
@@ -110,6 +112,12 @@ final class World {
             for journal in journals { try journal.database.execute("ROLLBACK TO trial; RELEASE trial") }
         }
         try require(Set(outcomes).count == 1, "The journals differ: \(Set(outcomes))")
+    }
+
+    private func addsEntries(merging pairs: ArraySlice<(Int, Int)>) throws -> Bool {
+        let before = try journals.map { try $0.entryTable.lastID() }
+        for (place, other) in pairs { try merge(other, into: place) }
+        return try journals.map { try $0.entryTable.lastID() } != before
     }
 
     func requireModel(in place: Int) throws {

@@ -66,7 +66,8 @@ extension FileStore {
             if let shared, Self.isSound(file, in: shared), FileSystem.link(shared + name, as: folder + name) { return }
             do {
                 let source = try File(reading: original + name)
-                try forEachChunk(of: source.chunks, File(creating: folder + name).write)
+                let copy = try File(creating: folder + name)
+                try forEachChunk(of: source.chunks, copy.write)
             } catch SystemError.failed(.read, _, _) {
                 // One bad file must not cost the copy of all else. Verifying the copy names it.
             }

@@ -130,16 +130,17 @@ package struct Syncing {
         try journal.transaction { _ = try journal.packTable.add(file, as: state) }
     }
 
-    package func retire(_ packs: [KnownPack]) throws { try change(packs, by: PackTable.retire) }
+    package func retire(_ packs: [KnownPack]) throws { try change(packs) { try $0.retire($1) } }
 
     /// For packs that are no longer in the folder. What they held is published again, unless others hold it.
-    package func forget(_ packs: [KnownPack]) throws { try change(packs, by: PackTable.remove) }
+    package func forget(_ packs: [KnownPack]) throws { try change(packs) { try $0.remove($1) } }
 
-    private func change(_ packs: [KnownPack], by action: (PackTable) -> (Int) throws -> Void) throws {
+    private func change(_ packs: [KnownPack], by action: (PackTable, Int) throws -> Void) throws {
         guard !packs.isEmpty else { return }
         try journal.transaction {
             // Another program may have given a pack's number to another since it was read.
-            try packs.compactMap { try journal.packTable.number(of: $0.file.name) }.forEach(action(journal.packTable))
+            let table = journal.packTable
+            for number in try packs.compactMap({ try table.number(of: $0.file.name) }) { try action(table, number) }
         }
     }
 }
