@@ -7,7 +7,7 @@ import Testing
     static let ten = "1 2 3 4 5 6 7 8 9 10"
 
     /// The first text matches and the second does not.
-    @Test(arguments: [
+    private static let bracketed: [(String, String, String)] = [
         ("(\"old pier end\" OR elk) NEAR fog", "old pier end \(ten) fog", "old pier end \(ten) 11 fog"),
         ("fog NEAR (elk OR \"old pier end\")", "fog \(ten) old pier end", "elk \(ten) 11 fog"),
         ("fog NEAR (owl -elk)", "fog owl", "fog \(ten) 11 owl"),
@@ -18,7 +18,9 @@ import Testing
         ("(owl NEAR elk) NEAR fog", "fog \(ten) owl \(ten) elk", "fog owl \(ten) 11 owl elk"),
         ("fog NEAR/1 (owl OR elk) NEAR/0 yak", "fog 1 elk yak", "fog elk 1 yak"),
         ("fog NEAR owl NEAR elk", "fog \(ten) owl \(ten) elk", "fog owl \(ten) 11 owl elk"),
-    ])
+    ]
+
+    @Test(arguments: bracketed)
     func bracketsKeepTheirMeaning(query: String, near: String, far: String) throws {
         #expect(try TestJournal(near, far).ids(query) == [1])
     }

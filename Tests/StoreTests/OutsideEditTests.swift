@@ -17,7 +17,7 @@ struct OutsideEditTests {
     private static let uuidOfFirst = "(SELECT uuid FROM entries WHERE id = 1)"
 
     /// Each case gives the texts in every entry's history afterwards, ending with the current one.
-    @Test(arguments: [
+    private static let edits: [(String, [Int: String])] = [
         ("INSERT INTO entries(body) VALUES('swift')", [1: "heron", 2: "otter", 4: "swift"]),
         ("REPLACE INTO entries(id, body) VALUES(1, 'swift')", [1: "heron swift", 2: "otter"]),
         ("REPLACE INTO entries(uuid, body) VALUES(\(uuidOfFirst), 'swift')", [2: "otter", 4: "heron swift"]),
@@ -42,7 +42,9 @@ struct OutsideEditTests {
         ),
         ("DELETE FROM entries; INSERT INTO entries(id, body) VALUES(2, 'swift')", [2: "otter swift"]),
         ("ALTER TABLE entries ADD mood; UPDATE entries SET mood = 3; VACUUM", [1: "heron", 2: "otter"]),
-    ])
+    ]
+
+    @Test(arguments: edits)
     func isIndexedAndLosesNoText(sql: String, histories: [Int: String]) throws {
         try bench.outside(sql)
         #expect(try bench.entries().map(\.id) == histories.keys.sorted())
