@@ -54,6 +54,8 @@ packages:
 build: packages
 	@scripts/gather-archives $(ARCHIVE_FOLDER) $(ARCHIVES)
 	$(BUILD_RELEASE) --product daybook
+# The linker leaves the file cached in small pages, which would slow every search until the next restart.
+	@sync $(BINARY) && dd if=$(BINARY) iflag=nocache count=0 status=none || true
 
 test-packages:
 	@scripts/install-packages $(TEST_PACKAGES)

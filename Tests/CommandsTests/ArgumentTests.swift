@@ -40,7 +40,10 @@ struct ArgumentTests {
     @Test(arguments: [
         ("--jsno", "There is no option --jsno. Did you mean --json?"),
         ("list --expl", "Did you mean --explain?"),
-        ("fog --tag sea", "--tag is an option of add, edit and import, not of search. In a query, write tag:VALUE."),
+        (
+            "fog --tag sea",
+            "--tag is an option of add, edit, import and folders, not of search. In a query, write tag:VALUE."
+        ),
         ("add x --any", "--any is an option of search, list, show, export, tags and stats, not of add."),
         ("list -n", "-n needs a value.\nWrite it as -n COUNT."),
         ("list --json=yes", "--json takes no value.\nWrite it as --json alone."),

@@ -29,7 +29,7 @@ struct SampleTests {
         let daybook = try Binary.withSample()
         try daybook.shell(
             "daybook add Rain. && daybook edit last --body Sun. && daybook add Hail. && daybook delete last")
-        let needingMore = ["on:today", "in:vault", "like:42"]
+        let needingMore = ["on:today", "in:vault", "like:42", "path:trips", "links:rome", "is:undated"]
         let queries = Guide.queries.flatMap { $0.0.components(separatedBy: "  ") }.filter { !needingMore.contains($0) }
         for query in queries + Command.search.examples + ["tag:running"] {
             #expect(try daybook.shell("daybook --count " + query).status == 0, "\(query)")

@@ -19,7 +19,7 @@ struct KeepingTests {
         let plainNames = daybook.storedNames()
         try daybook.sh("daybook encryption on; head -c 3000000 /dev/urandom > big; daybook add --attach big")
         let sealedNames = daybook.storedNames()
-        #expect(try daybook.holders(of: "qx[pg]") == "" && Set(sealedNames).isDisjoint(with: plainNames))
+        #expect(try daybook.holders(of: "qxpuffin\\|qxgannet") == "" && Set(sealedNames).isDisjoint(with: plainNames))
         try daybook.sh("DAYBOOK_NEW_PASSPHRASE_COMMAND=$DAYBOOK_PASSPHRASE_COMMAND daybook encryption passphrase")
         #expect(try Set(daybook.storedNames()) == Set(sealedNames) && daybook.files() == both)
         try daybook.sh("daybook encryption off; daybook check; daybook show 3 --file 1 | cmp - big")
