@@ -63,6 +63,12 @@ struct MeaningSearchTests {
         withExtendedLifetime(journal) {}
     }
 
+    @Test func withAboutATimeIsASubjectToo() throws {
+        let journal = try EmbeddedJournal([Entry("harbour voyage 1945"), Entry("harbour voyage")])
+        #expect(try journal.found("ferry in 1945", about: true).first == 1)
+        #expect(try journal.page("ferry in 1945").when != nil)
+    }
+
     @Test func aPeriodsEntriesAreFoundBehindManyNearerOnes() throws {
         let nearer = (0..<400).map { Entry("physician nurse \($0)", date: "2015-01-01") }
         let journal = try EmbeddedJournal(nearer + [Entry("clinic morning walked home", date: "2021-06-05")])

@@ -29,7 +29,8 @@ struct ParsedRequest {
             parsing: text, clock: context.journal.clock, languages: context.expander.languages, names: context.names)
         time = parsed.time
         occurrence = parsed.occurrence
-        query = parsed.subject ?? parsed.unframed
+        // Whoever asks what entries are about may well mean the rainy season, or 1945, as their subject.
+        query = request.isAbout ? parsed.unframed : parsed.subject ?? parsed.unframed
         if let time, parsed.subject == nil {
             isOnlyTime = true
             if !time.mayBeWords { query = .words(Words(time.text, isQuoted: true)) }
