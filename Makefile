@@ -34,9 +34,9 @@ MODEL_TESTS := PublishedModelTests
 SANITIZER_FLAGS := -c release -Xswiftc -Onone $(NO_DEBUG_INFO)
 UNSAFE_TESTS := TextTests MarkdownTests ZoneTests PageTests KeyTests JrnlTests ModelFileTests CoreDataTests CSVTests \
 	FormatsTests.JSONTests FormatsTests.AppTests IndexReadingTests RescueTests MeaningSearchTests MatchingTests \
-	NearTests TypingTests
+	NearTests TypingTests PackTests
 THREADED_TESTS := WorkerTests WorkQueueTests TypingTests IndexReadingTests ModelFileTests ImportSourceTests \
-	FollowingTests
+	FollowingTests PackTests
 
 PREFIX ?= /usr/local
 # zsh and fish leave the ~ of PREFIX=~/.local as it is.

@@ -80,11 +80,15 @@ struct ByteCensus {
     @inlinable static var lowBits: UInt64 { 0x0101_0101_0101_0101 }
     @inlinable static var topBits: UInt64 { lowBits << 7 }
 
-    @usableFromInline var varints: Int = 0
-    @usableFromInline var markerBits: UInt64 = 0
+    @usableFromInline var varints: Int
+    @usableFromInline var markerBits: UInt64
 
+    /// Default values would each cost another module a call.
     @inlinable
-    init() {}
+    init() {
+        varints = 0
+        markerBits = 0
+    }
 
     /// The byte may also be the end of a long varint.
     @inlinable var mayHaveMarker: Bool { markerBits != 0 }
