@@ -34,7 +34,7 @@ MODEL_TESTS := PublishedModelTests
 SANITIZER_FLAGS := -c release -Xswiftc -Onone $(NO_DEBUG_INFO)
 UNSAFE_TESTS := TextTests MarkdownTests ZoneTests PageTests KeyTests JrnlTests ModelFileTests CoreDataTests CSVTests \
 	FormatsTests.JSONTests FormatsTests.AppTests IndexReadingTests RescueTests MeaningSearchTests MatchingTests \
-	NearTests TypingTests PackTests
+	NearTests TypingTests SortedListTests PackTests
 THREADED_TESTS := WorkerTests WorkQueueTests TypingTests IndexReadingTests ModelFileTests ImportSourceTests \
 	FollowingTests PackTests
 

@@ -44,7 +44,7 @@ let libraries: [Target] = [
     library(
         "Formats", uses: ["System", "SQLite", "Text", "Model", "Markdown", "Encryption", "Attachments"],
         shims: ["Archive", "XML", "YAML", "Zlib"]),
-    library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["SQLite"]),
+    library("Index", uses: ["System", "SQLite", "Text", "Model"], shims: ["Kernels", "SQLite"]),
     library("Store", uses: ["System", "SQLite", "Text", "Model", "Encryption", "Attachments", "Index"]),
     library("Pictures", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Store"]),
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),

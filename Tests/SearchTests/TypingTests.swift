@@ -78,4 +78,29 @@ import Testing
             #expect(try ids("\"the " + prefix, by: search) == holding.map { $0 + 1 }, "\(prefix)")
         }
     }
+
+    /// The word is common enough to be cut into pieces for several threads, and some entries have it in the title.
+    @Test func aCommonWordIsCountedAsAScanCountsIt() throws {
+        var random = Seeded(23)
+        let runs = (0..<400).map { _ in (before: random.int(0..<3), after: random.int(0..<2400)) }
+        func so(_ count: Int) -> String { String(repeating: "so ", count: count) }
+        let entries = runs.enumerated().map { number, run in
+            Entry(so(run.before) + "s\(number) x " + so(run.after), title: number % 5 == 0 ? so(2) : "")
+        }
+        let test = try TestJournal(entries: entries)
+        let holding = runs.indices.filter { runs[$0].before > 1 || runs[$0].after > 1 || $0 % 5 == 0 }
+        #expect(try ids("\"so so\" ", by: test.search) == holding.map { $0 + 1 })
+        #expect(try ids("title:\"so so\" ", by: test.search) == Array(stride(from: 1, to: 400, by: 5)))
+        #expect(try ids("\"x so so\" ", by: test.search) == runs.indices.filter { runs[$0].after > 1 }.map { $0 + 1 })
+
+        // A scope reads the postings of a letter, where the whole journal has their sums stored.
+        func sharesOfBest(scope: String?) throws -> [Double] {
+            var request = SearchRequest(query: "s*")
+            request.scopeQuery = scope
+            let rows = try test.search.page(request, range: 390..<400).rows
+            return rows.map { $0.score / rows[0].score }
+        }
+        let (stored, read) = (try sharesOfBest(scope: nil), try sharesOfBest(scope: "-absent"))
+        #expect(read.count == 10 && zip(stored, read).allSatisfy { abs($0 - $1) < 0.0001 })
+    }
 }

@@ -7,7 +7,7 @@ import Testing
     @Test func outputsComeInTheOrderOfTheirJobs() throws {
         let outputs = try WorkQueue<Int>.run { add in
             for number in 0..<40 {
-                add {
+                add { _ in
                     RunningProcess.sleep(milliseconds: number % 3)
                     return number
                 }
@@ -19,12 +19,12 @@ import Testing
     @Test func anErrorOnEitherSideIsPassedOn() {
         #expect(throws: Stop.self) {
             try WorkQueue<Int>.run { add in
-                for number in 0..<50 { add { if number == 30 { throw Stop() } else { number } } }
+                for number in 0..<50 { add { _ in if number == 30 { throw Stop() } else { number } } }
             }
         }
         #expect(throws: Stop.self) {
             try WorkQueue<Int>.run { add in
-                for number in 0..<50 { add { number } }
+                for number in 0..<50 { add { _ in number } }
                 throw Stop()
             }
         }

@@ -47,6 +47,12 @@ struct IndexReadingTests {
                     for term in terms {
                         try expect(reader.postings(of: term), toBe: expected[term] ?? [], "\(term) at step \(step)")
                     }
+                    var rest = terms[...]
+                    while !rest.isEmpty {
+                        for postings in try reader.postings(ofFirst: rest, byteCount: 900) {
+                            try expect(postings, toBe: expected[rest.removeFirst()] ?? [], "a batch at step \(step)")
+                        }
+                    }
                 }
             }
         }
@@ -64,6 +70,9 @@ struct IndexReadingTests {
         }
         #expect(found == instances, place)
         #expect(try postings.ids() == Set(found.map { $0[0] }).sorted(), place)
+        var idsOfPieces: [Int] = []
+        try postings.forEachPiece(ofBytes: 100) { idsOfPieces += try $0.ids() }
+        #expect(try idsOfPieces == postings.ids(), place)
         #expect(Int(weighted) == found.reduce(0) { $0 + $1[1] + 1 }, place)
     }
 
@@ -145,6 +154,24 @@ struct IndexReadingTests {
         #expect(try terms(.spellings, "cafe") == ["cafe", "café"])
         #expect(try terms(.stems(.english), "walk") == ["walked", "walking"])
         #expect(try terms(.tags, "#dusk") == ["#dusk"])
+    }
+
+    @Test func aChunkOfSmallLengthsIsStoredNarrowAndWidensForALargeOne() throws {
+        let bench = try Bench()
+        let database = try bench.journal.database
+        var expected = (0..<1000).map { Int64($0 * 65) }
+        func column() -> PackedColumn { PackedColumn(database, table: "entry_lengths", width: .four) }
+        let first = column()
+        for id in expected.indices { try first.set(expected[id], for: id) }
+        try first.save()
+        for (value, size) in [(Int64(65_535), 2000), (65_536, 4000), (3, 2000)] {
+            let written = column()
+            #expect(try written.set(value, for: 7) == expected[7])
+            try written.save()
+            expected[7] = value
+            #expect(try column().map(Array(expected.indices)) { $1 } == expected)
+            #expect(try database.integer("SELECT length(packed) FROM entry_lengths") == size)
+        }
     }
 
     @Test func packedColumnKeepsValuesInListedAndFullChunks() throws {

@@ -4,7 +4,7 @@ import DaybookText
 /// The one row that says how the index was built and how much it holds, and what FTS5 says of itself.
 package struct IndexState {
     /// Raise it with any change to the index's tables, to what their bytes mean, or to the terms of a tag or field.
-    private static let layoutVersion: Int = 6
+    private static let layoutVersion: Int = 7
 
     /// Everything that decides which terms a text has.
     package static var currentFingerprint: String {

@@ -1,7 +1,7 @@
-/// One row of a packed column: the values of a thousand ids in a row, little-endian.
+/// One row of a packed column: the values of a thousand consecutive ids, little-endian.
 ///
 /// A full chunk has a value for every id. While few of the ids are in use it is a sorted list instead, of a two-byte
-/// offset and a value for each. Its size tells which.
+/// offset and a value for each. A full one is stored with two bytes a value if they all fit. Its size tells which.
 @usableFromInline
 struct PackedChunk {
     /// In bytes. A full chunk of any width leaves little of an 8 KB page unused.
@@ -26,8 +26,27 @@ struct PackedChunk {
 
     init(stored: [UInt8], width: Width) throws {
         bytes = stored
-        self.width = width.rawValue
+        self.width =
+            stored.count == Self.length * Width.two.rawValue && width == .four ? Width.two.rawValue : width.rawValue
         guard read({ $0.isFull || $0.isSoundList }) else { throw IndexError.damaged }
+    }
+
+    /// What is stored. Nearly every search reads all the entries' lengths, which are small.
+    var stored: [UInt8] {
+        let fitsTwo =
+            width == Width.four.rawValue
+            && read { values in
+                values.isFull && (0..<Self.length).allSatisfy { values[$0] <= UInt16.max }
+            }
+        return fitsTwo ? withWidth(.two).bytes : bytes
+    }
+
+    /// A chunk of another width must be full.
+    func withWidth(_ other: Width) -> PackedChunk {
+        guard other.rawValue != width else { return self }
+        var changed = PackedChunk(width: other)
+        changed.fill(from: self)
+        return changed
     }
 
     @inlinable
@@ -46,7 +65,7 @@ struct PackedChunk {
 
     /// Returns what was there before.
     mutating func set(_ value: Int64, at offset: Int) -> Int64 {
-        if bytes.count == Self.mostListed * (Self.offsetSize + width) { fill() }
+        if bytes.count == Self.mostListed * (Self.offsetSize + width) { fill(from: self) }
         let start = bytes.count == Self.length * width ? offset * width : listedValueStart(for: offset)
         let before = read { $0.value(from: start) }
         let width = width
@@ -70,10 +89,9 @@ struct PackedChunk {
         return start + Self.offsetSize
     }
 
-    private mutating func fill() {
-        let listed = self
+    private mutating func fill(from other: PackedChunk) {
         bytes = Array(repeating: 0, count: Self.length * width)
-        listed.read { values in values.forEach { offset, value in _ = set(value, at: offset) } }
+        other.read { values in values.forEach { offset, value in _ = set(value, at: offset) } }
     }
 
     /// A chunk while it is being read.
@@ -112,6 +130,12 @@ struct PackedChunk {
             } else {
                 for index in 0..<listedCount { body(listedOffset(index), listedValue(at: index)) }
             }
+        }
+
+        /// Of a full chunk with two bytes a value.
+        @inlinable @inline(__always)
+        func narrowValue(at offset: Int) -> Int64 {
+            Int64(UInt16(littleEndian: bytes.loadUnaligned(fromByteOffset: offset &* 2, as: UInt16.self)))
         }
 
         @inlinable @inline(__always)

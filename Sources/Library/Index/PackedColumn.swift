@@ -8,7 +8,7 @@ package final class PackedColumn {
     /// Which of the table's columns of numbers this is, if it holds several.
     private let part: Int?
     private let selectOne: String
-    private let selectAll: String
+    private let selectRange: String
     private let width: PackedChunk.Width
     private var known: [Int: PackedChunk] = [:]
     private var changed: Set<Int> = []
@@ -24,22 +24,30 @@ package final class PackedColumn {
         open = PackedChunk(width: width)
         let select = "SELECT packed, chunk FROM \(table) WHERE " + (part.map { "part = \($0) AND " } ?? "")
         selectOne = select + "chunk = ?"
-        selectAll = select + "1 ORDER BY chunk"
+        selectRange = select + "chunk BETWEEN ? AND ? ORDER BY chunk"
     }
 
     /// Quickest when the ids rise.
     @inlinable @inline(__always)
     package func map<Result>(_ ids: [Int], _ transform: (_ index: Int, _ value: Int64) -> Result) throws -> [Result] {
-        try Array(unsafeUninitializedCapacity: ids.count) { results, count in
-            var index = 0
-            defer { count = index }
-            while index < ids.count {
-                let (number, firstID) = PackedChunk.place(of: ids[index])
-                try chunk(number).read { values in
-                    while index < ids.count && PackedChunk.holds(offset: ids[index] &- firstID) {
-                        results.initializeElement(at: index, to: transform(index, values[ids[index] &- firstID]))
-                        index &+= 1
+        try readAtOnceIfMany(ids)
+        return try Array(unsafeUninitializedCapacity: ids.count) { results, count in
+            let slots = results
+            while count < ids.count {
+                let (number, firstID) = PackedChunk.place(of: ids[count])
+                count = try chunk(number).read { [start = count] values in
+                    @inline(__always)
+                    func fill(_ value: (_ offset: Int) -> Int64) -> Int {
+                        var index = start
+                        while index < ids.count && PackedChunk.holds(offset: ids[index] &- firstID) {
+                            slots.initializeElement(at: index, to: transform(index, value(ids[index] &- firstID)))
+                            index &+= 1
+                        }
+                        return index
                     }
+                    // The usual kind of chunk gets a loop without tests of its kind.
+                    return values.isFull && values.width == 2
+                        ? fill { values.narrowValue(at: $0) } : fill { values[$0] }
                 }
             }
         }
@@ -68,7 +76,7 @@ package final class PackedColumn {
         let (number, firstID) = PackedChunk.place(of: id)
         if number != openNumber {
             close()
-            open = try chunk(number)
+            open = try chunk(number).withWidth(width)
             openNumber = number
             changed.insert(number)
         }
@@ -78,7 +86,7 @@ package final class PackedColumn {
     func save() throws {
         close()
         let replace = "REPLACE INTO \(table) VALUES(\(part.map { "\($0), " } ?? "")?, ?)"
-        for number in changed.sorted() { try database.run(replace, .integer(number), .blob(try chunk(number).bytes)) }
+        for number in changed.sorted() { try database.run(replace, .integer(number), .blob(try chunk(number).stored)) }
         changed = []
     }
 
@@ -96,8 +104,22 @@ package final class PackedColumn {
 
     @usableFromInline
     func allChunks() throws -> [(firstID: Int, chunk: PackedChunk)] {
+        try chunks(.min ... .max)
+    }
+
+    /// One statement for all the chunks takes half the time of one for each.
+    @usableFromInline
+    func readAtOnceIfMany(_ ids: [Int]) throws {
+        guard let first = ids.first, let last = ids.last, first > 0, first < last else { return }
+        let numbers = PackedChunk.place(of: first).number...PackedChunk.place(of: last).number
+        guard ids.count > 2 * numbers.count, known.count < numbers.count / 8, changed.isEmpty else { return }
+        known.reserveCapacity(numbers.count)
+        for (firstID, chunk) in try chunks(numbers) { known[firstID / PackedChunk.length] = chunk }
+    }
+
+    private func chunks(_ numbers: ClosedRange<Int>) throws -> [(firstID: Int, chunk: PackedChunk)] {
         var previous = -1
-        return try database.all(selectAll) { row in
+        return try database.all(selectRange, .integer(numbers.lowerBound), .integer(numbers.upperBound)) { row in
             let number = row.integer(1)
             guard number > previous, number < .max / PackedChunk.length else { throw IndexError.damaged }
             previous = number

@@ -1,4 +1,5 @@
 import DaybookSQLite
+import DaybookSystem
 import DaybookText
 
 /// The journal's terms, filed under the keys that lead to them. A term may outlast its last entry.
@@ -146,7 +147,7 @@ package struct Vocabulary {
         while low < high {
             var start = (low + high) / 2
             while start > low && lines[start - 1] != 0x0A { start -= 1 }
-            let end = lines.firstIndex(of: 0x0A, or: 0x0A, from: start) ?? lines.count
+            let end = lines.firstIndex(of: 0x0A, from: start) ?? lines.count
             if lines[start..<end].lexicographicallyPrecedes(prefix) { low = end + 1 } else { high = start }
         }
         return low

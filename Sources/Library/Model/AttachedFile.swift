@@ -1,3 +1,4 @@
+import DaybookSystem
 import DaybookText
 
 /// A file that a version of an entry names. Its bytes lie beside the journal.
@@ -44,7 +45,7 @@ package struct AttachedFile: Hashable, Sendable {
     package static func hashes(in text: UnsafeBufferPointer<UInt8>) -> [String] {
         var hashes: [String] = []
         var offset = 0
-        while let quote = text.firstIndex(of: UInt8(ascii: "\""), or: UInt8(ascii: "\""), from: offset) {
+        while let quote = text.firstIndex(of: UInt8(ascii: "\""), from: offset) {
             let length = text[offset..<quote].count
             if length == hashLength { hashes.append(String(utf8: UnsafeBufferPointer(rebasing: text[offset..<quote]))) }
             offset = quote + 1

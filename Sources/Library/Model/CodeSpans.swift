@@ -1,9 +1,18 @@
 import DaybookText
 
 /// Finds what Markdown marks as code: fenced blocks, and text between backticks on one line.
-enum CodeSpans {
+struct CodeSpans {
     private static let backtick: UInt8 = 0x60
     private static let tilde: UInt8 = 0x7E
+
+    /// They are found at the first question, since most texts give no reason to ask.
+    private var ahead: ArraySlice<Range<Int>>?
+
+    /// The offsets must not fall from one call to the next.
+    mutating func contain(_ offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Bool {
+        ahead = (ahead ?? Self.ranges(in: text)[...]).drop { $0.upperBound <= offset }
+        return ahead?.first?.contains(offset) == true
+    }
 
     /// In order, without overlaps.
     static func ranges(in text: UnsafeBufferPointer<UInt8>) -> [Range<Int>] {

@@ -13,7 +13,7 @@ package struct Link: Equatable, Sendable {
     /// In order. Code has none, and an address on the web is none.
     package static func all(in text: UnsafeBufferPointer<UInt8>) -> [Link] {
         var links: [Link] = []
-        var code: ArraySlice<Range<Int>>?
+        var code = CodeSpans()
         var opening: Int?
         var next = 0
         while links.count < Limits.inlineTags,
@@ -29,8 +29,7 @@ package struct Link: Equatable, Sendable {
             guard let link = wikilink(start..<next, in: text) ?? markdownLink(label: start..<next, in: text) else {
                 continue
             }
-            code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= start }
-            if code?.first?.contains(start) != true { links.append(link) }
+            if !code.contain(start, in: text) { links.append(link) }
         }
         return links
     }

@@ -1,7 +1,10 @@
+import DaybookSystem
 import DaybookText
 
 /// How tags are written and compared.
 package enum Tags {
+    private static let firstBytesOfSigns: [UInt8] = [UInt8(ascii: "#"), UInt8(ascii: "@"), 0xEF]
+
     /// Equal for two spellings of one tag.
     package static func key(_ tag: String) -> String {
         Folding.caseless(cleaned(tag))
@@ -40,13 +43,10 @@ package enum Tags {
     }
 
     private static func ranges(in text: UnsafeBufferPointer<UInt8>) -> [Range<Int>] {
-        // Most entries have no sign at all, and these tests take eight bytes at a time.
-        let firstSign =
-            text.firstIndex(of: UInt8(ascii: "#"), or: UInt8(ascii: "@"), from: 0)
-            ?? text.firstIndex(of: 0xEF, or: 0xEF, from: 0)
-        guard firstSign != nil else { return [] }
+        // Most entries have no sign at all.
+        guard firstBytesOfSigns.contains(where: { text.firstIndex(of: $0, from: 0) != nil }) else { return [] }
         var tags: [Range<Int>] = []
-        var code: ArraySlice<Range<Int>>?
+        var code = CodeSpans()
         var offset = 0
         while offset < text.count {
             let sign = offset
@@ -54,9 +54,8 @@ package enum Tags {
             guard mayStartSign(text[sign]), case let length = lengthOfSign(at: sign, in: text), length > 0,
                 mayStartTag(at: sign, in: text), let end = endOfTag(from: sign + length, in: text)
             else { continue }
-            code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= sign }
             // Inside an HTML tag it is a colour, as in style="color: #FFD54F".
-            if code?.first?.contains(sign) != true && HTMLTag(around: sign, in: text) == nil { tags.append(sign..<end) }
+            if !code.contain(sign, in: text) && HTMLTag(around: sign, in: text) == nil { tags.append(sign..<end) }
             offset = end
         }
         return tags

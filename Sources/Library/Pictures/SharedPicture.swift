@@ -1,6 +1,7 @@
 import DaybookAttachments
 import DaybookModel
 import DaybookStore
+import DaybookSystem
 import DaybookText
 
 /// A picture that a browser can show and that is fit to be passed on: it keeps only the parts that make up the image,
@@ -64,7 +65,7 @@ package struct SharedPicture {
     private static func endOfScan(in bytes: [UInt8], from start: Int) -> Int {
         bytes.withUnsafeBufferPointer { bytes in
             var offset = start
-            while let found = bytes.firstIndex(of: 0xFF, or: 0xFF, from: offset), found + 1 < bytes.count {
+            while let found = bytes.firstIndex(of: 0xFF, from: offset), found + 1 < bytes.count {
                 guard bytes[found + 1] == 0 || bytes[found + 1] & 0xF8 == 0xD0 else { return found }
                 offset = found + 2
             }

@@ -54,7 +54,7 @@ package struct TextReading {
                 if let missing = loaded.flatMap(reader.missingProgram) {
                     report.missingPackages.insert(missing.debianPackage)
                 } else {
-                    add { [reader] in (file, try loaded.flatMap(reader.text(in:))) }
+                    add { [reader] _ in (file, try loaded.flatMap(reader.text(in:))) }
                 }
             }
         }

@@ -147,10 +147,10 @@ package final class Database {
 extension Database {
     private func transaction<Result>(_ begin: String, _ body: () throws -> Result) throws -> Result {
         guard !isInTransaction else { return try body() }
-        try execute(begin)
+        try run(begin)
         do {
             let result = try body()
-            try execute("COMMIT")
+            try run("COMMIT")
             return result
         } catch {
             if isInTransaction { try? execute("ROLLBACK") }

@@ -15,7 +15,7 @@ package struct JournalSearch {
     package var meaning: MeaningSearch?
     /// Unless it is nil, every request is answered as if the journal did not hold these entries.
     package var hiddenIDs: Set<Int>?
-    let recentPhrases: RecentPhrases = RecentPhrases()
+    let typingMemory: TypingMemory = TypingMemory()
     let openPart: OpenPart = OpenPart()
 
     package init(_ journal: Journal) {

@@ -28,10 +28,9 @@ struct SearchContext {
     private init(_ index: IndexSnapshot, by search: JournalSearch, scope: [Int]?, isTyping: Bool) throws {
         journal = search.journal
         meaning = search.meaning
-        let recent = isTyping && scope == nil ? search.recentPhrases : nil
-        try recent?.keepOnly(thoseOf: IndexRevision(of: index))
+        let memory = isTyping && scope == nil ? try search.typingMemory.memory(of: index) : SearchMemory(of: index)
         let evaluator = try Evaluator(
-            index: index, journal: journal, scope: scope, recent: recent, isCancelled: search.isCancelled)
+            index: index, journal: journal, scope: scope, memory: memory, isCancelled: search.isCancelled)
         var vocabulary = index.vocabulary
         if scope != nil {
             vocabulary.isVisible = { try evaluator.occurs([[$0]]) }

@@ -8,26 +8,19 @@ import Observation
 /// The command line, the interactive screen, the MCP server and DaybookKit all draw this.
 ///
 /// Changes only note what is needed. `show(page:)` and `update` do the searching.
-///
-/// Its observed properties say `public` because the macro of Swift 6.0 cannot read `package`.
 @Observable
 package final class SearchViewModel {
-    public var request: SearchRequest {
-        didSet {
-            guard request != oldValue else { return }
-            isStale = true
-            isRefined = false
-            entryToSelect = nil
-        }
+    /// All that a view draws. It is one property, since each observed property slows the start of every search.
+    private struct Drawn {
+        var request: SearchRequest
+        var window: ResultWindow
+        var loaded: ResultPage?
+        var failure: Failure?
+        var answered: SearchRequest?
     }
-    public internal(set) var window: ResultWindow
-    /// The last rows that could be read, which a screen keeps on show. They are those of `request` only if `isCurrent`.
-    public internal(set) var loaded: ResultPage?
-    /// Why the last search failed. A view asks this first, so that it never shows a failure as "no matches".
-    public internal(set) var failure: Failure?
+
+    private var drawn: Drawn
     package let search: JournalSearch
-    /// The request that `loaded` answers.
-    var answered: SearchRequest?
     @ObservationIgnored var isStale: Bool = true
     /// Whether meaning takes part in the search. While someone types, words answer first.
     @ObservationIgnored var isRefined: Bool = false
@@ -38,8 +31,41 @@ package final class SearchViewModel {
 
     package init(search: JournalSearch, request: SearchRequest = SearchRequest(), pageSize: Int = 10) {
         self.search = search
-        self.request = request
-        window = ResultWindow(size: pageSize)
+        drawn = Drawn(request: request, window: ResultWindow(size: pageSize))
+    }
+
+    package var request: SearchRequest {
+        get { drawn.request }
+        set {
+            guard newValue != request else { return }
+            drawn.request = newValue
+            isStale = true
+            isRefined = false
+            entryToSelect = nil
+        }
+    }
+
+    package internal(set) var window: ResultWindow {
+        get { drawn.window }
+        set { drawn.window = newValue }
+    }
+
+    /// The last rows that could be read, which a screen keeps on show. They are those of `request` only if `isCurrent`.
+    package internal(set) var loaded: ResultPage? {
+        get { drawn.loaded }
+        set { drawn.loaded = newValue }
+    }
+
+    /// Why the last search failed. A view asks this first, so that it never shows a failure as "no matches".
+    package internal(set) var failure: Failure? {
+        get { drawn.failure }
+        set { drawn.failure = newValue }
+    }
+
+    /// The request that `loaded` answers.
+    var answered: SearchRequest? {
+        get { drawn.answered }
+        set { drawn.answered = newValue }
     }
 
     package var isCurrent: Bool { answered == request }

@@ -44,7 +44,7 @@ struct Context {
     /// The search that the options and these words ask for.
     func request(for words: some Collection<String>) -> SearchRequest {
         var request = options.request
-        request.query = words.isEmpty ? nil : words.joined(separator: " ")
+        request.query = words.isEmpty ? nil : Array(words).joined(separator: " ")
         return request
     }
 

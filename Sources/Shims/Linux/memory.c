@@ -6,21 +6,18 @@
 
 #include "linux_process.h"
 
-// The linker defines these.
-extern char __executable_start, etext;
+// The linker defines it.
+extern char etext;
 
-void linux_ask_for_huge_pages_of_code(void) {
-    // The loader has read the first stretch in small pages. Asking for it would spoil the next one too.
-    const uintptr_t huge_page = 2 << 20;
-    uintptr_t start = ((uintptr_t)&__executable_start + huge_page) & ~(huge_page - 1);
-    if (start < (uintptr_t)&etext) (void)madvise((void *)start, (uintptr_t)&etext - start, MADV_HUGEPAGE);
+void linux_ask_for_huge_pages_of_code(const void *start) {
+    if ((const char *)start < &etext) (void)madvise((void *)start, &etext - (const char *)start, MADV_HUGEPAGE);
 }
 
 void linux_tune_heap(void) {
-    const uintptr_t huge_page = 2 << 20;
+    const uintptr_t huge_page = linux_huge_page_size;
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_TOP_PAD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_TOP_PAD, 96 << 20);
     const size_t more_than_is_left = 256 << 10;
     void *volatile growth = malloc(more_than_is_left);
     uintptr_t unused = (uintptr_t)growth;

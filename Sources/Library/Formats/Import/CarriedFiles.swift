@@ -51,7 +51,7 @@ final class CarriedFiles {
                     continue
                 }
                 let (name, size) = (file.name, file.size)
-                add { [intake] in
+                add { [intake] _ in
                     (name, try intake.receiveIfReadable(name, size: size) { try File(reading: path).chunks })
                 }
             }
@@ -74,8 +74,7 @@ final class CarriedFiles {
     /// For an app that gives each file a name of its own, and may get its suffix wrong.
     func file(named path: String) -> InputFile? {
         let name = FileSystem.name(of: path)
-        let stem = name.has(".") ? name.parts(between: ".").dropLast().joined(separator: ".") : name
-        return byName[Self.key(name)]?.first ?? byStem[stem]?.first
+        return byName[Self.key(name)]?.first ?? byStem[InputFile.stem(of: name)]?.first
     }
 
     /// As editors read a link: from the note's folder, from the top, or else as the end of any path.

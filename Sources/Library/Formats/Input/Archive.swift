@@ -29,7 +29,7 @@ final class Archive {
     /// Holds the bytes behind `path` if the archive is no file of its own.
     private let spool: Spool?
     /// Left by the member that was read last. Reading the members in order takes one pass.
-    private var idleCursor: Cursor?
+    private var idleCursor: ArchiveCursor?
 
     init(_ file: InputFile, options: ImportOptions) throws {
         try SharedLibrary(unpack_library()).require()
@@ -67,7 +67,7 @@ final class Archive {
             try SharedLibrary(gzip_library()).require()
             guard gzip_is_sound(path) else { throw ImportError.damagedArchive(file: file.name) }
         } else if Self.isCompressed(head) {
-            let cursor = try Cursor(path: path, name: file.name, asOneStream: true)
+            let cursor = try ArchiveCursor(path: path, name: file.name, asOneStream: true)
             _ = try cursor.next()
             var total = 0
             while case let bytes = try cursor.read(), !bytes.isEmpty {
@@ -79,7 +79,7 @@ final class Archive {
 
     /// The files, with paths as they would be in the folder that was packed.
     func members() throws -> [InputFile] {
-        let cursor = try Cursor(path: path, name: file.name)
+        let cursor = try ArchiveCursor(path: path, name: file.name)
         var members: [Member] = []
         var total = 0
         while let found = try cursor.next() {
@@ -183,7 +183,8 @@ final class Archive {
     {
         let tooLarge = ImportError.unpacksTooLarge(file: name)
         guard statedSize <= limit else { throw tooLarge }
-        let cursor = try idleCursor.flatMap { $0.index < index ? $0 : nil } ?? Cursor(path: path, name: file.name)
+        let cursor =
+            try idleCursor.flatMap { $0.index < index ? $0 : nil } ?? ArchiveCursor(path: path, name: file.name)
         while cursor.index < index { guard try cursor.next() != nil else { throw cursor.damage } }
         idleCursor = nil
         let lease = Lease(cursor, from: self)
@@ -202,51 +203,16 @@ final class Archive {
 
     /// Gives the cursor back when its member is let go, even if only the start of that was read.
     private final class Lease {
-        let cursor: Cursor
+        let cursor: ArchiveCursor
         private let archive: Archive
 
-        init(_ cursor: Cursor, from archive: Archive) {
+        init(_ cursor: ArchiveCursor, from archive: Archive) {
             self.cursor = cursor
             self.archive = archive
         }
 
         deinit {
             if !cursor.hasFailed { archive.idleCursor = cursor }
-        }
-    }
-}
-
-/// Owns one libarchive reader, which only moves forward.
-private final class Cursor {
-    let damage: ImportError
-    private(set) var index: Int = -1
-    private(set) var hasFailed: Bool = false
-    private let handle: UnsafeMutableRawPointer
-
-    init(path: String, name: String, asOneStream: Bool = false) throws {
-        damage = .damagedArchive(file: name)
-        guard let handle = unpack_open(path, asOneStream) else { throw damage }
-        self.handle = handle
-    }
-
-    deinit {
-        unpack_close(handle)
-    }
-
-    func next() throws -> unpack_member? {
-        var member = unpack_member()
-        let status = unpack_next(handle, &member)
-        guard status >= 0 else { throw damage }
-        index += 1
-        return status == 1 ? member : nil
-    }
-
-    func read() throws -> [UInt8] {
-        try [UInt8](unsafeUninitializedCapacity: InputFile.chunkBytes) { buffer, length in
-            let count = unpack_read(handle, buffer.baseAddress, InputFile.chunkBytes)
-            hasFailed = count < 0
-            guard !hasFailed else { throw damage }
-            length = count
         }
     }
 }

@@ -38,9 +38,10 @@ struct InputFile {
     /// In lower case, without the dot.
     var suffix: String { fileName.has(".") ? fileName.parts(between: ".").last?.lowercased() ?? "" : "" }
     /// The name without its suffix, fit to be a title.
-    var stem: String {
-        let name = fileName.withoutRawBytes
-        return name.has(".") ? name.parts(between: ".").dropLast().joined(separator: ".") : name
+    var stem: String { Self.stem(of: fileName.withoutRawBytes) }
+
+    static func stem(of name: String) -> String {
+        name.has(".") ? name.parts(between: ".").dropLast().joined(separator: ".") : name
     }
 
     var isHidden: Bool { components.contains(where: Self.isHidden) }

@@ -1,3 +1,4 @@
+import DaybookSystem
 import DaybookText
 
 // These work on bytes. To `Character`, CR LF is one thing, and so is a comma with an accent after it.
@@ -30,7 +31,7 @@ extension String {
 
     var withUnixLineEnds: String {
         withBytes { bytes in
-            guard bytes.firstIndex(of: 0x0D, or: 0x0D, from: 0) != nil else { return self }
+            guard bytes.firstIndex(of: 0x0D, from: 0) != nil else { return self }
             var kept: [UInt8] = []
             var previous: UInt8 = 0
             for byte in bytes {
@@ -65,7 +66,7 @@ extension String {
         return withBytes { bytes in
             var found: [Int] = []
             var start = 0
-            while found.count < limit, let offset = bytes.firstIndex(of: first, or: first, from: start) {
+            while found.count < limit, let offset = bytes.firstIndex(of: first, from: start) {
                 let isMatch = bytes[offset...].starts(with: part.utf8)
                 if isMatch { found.append(offset) }
                 start = offset + (isMatch ? part.utf8.count : 1)

@@ -12,28 +12,45 @@ import DaybookText
 /// number of bytes that it shares with the one before (left out for the first), the number of its other bytes, and
 /// those bytes. The last doclist may go on over further pages. `Postings` describes a doclist.
 struct FTS5Leaf {
-    static let headerSize: Int = 4
+    private static let headerSize: Int = 4
 
-    let page: [UInt8]
-    /// Where the first entry id stands, if that is before the first term; otherwise zero.
-    let firstID: Int
     /// Empty until the first term is reached.
     private(set) var term: Term = []
+    private var page: [UInt8] = []
+    /// Where the first entry id stands, if that is before the first term; otherwise zero.
+    private var firstID: Int = 0
     /// That of `term`, or at first the rest of a doclist from an earlier page.
-    private(set) var doclist: Range<Int> = 0..<0
-    private let footer: Int
+    private var doclist: Range<Int> = 0..<0
+    private var footer: Int = 0
     /// The next unread byte of the footer.
-    private var footerOffset: Int
+    private var footerOffset: Int = 0
     private var nextTermOffset: Int = 0
 
-    init(_ page: [UInt8]) throws {
-        guard page.count >= Self.headerSize else { throw IndexError.damaged }
-        self.page = page
-        firstID = Int(page[0]) << 8 | Int(page[1])
-        footer = Int(page[2]) << 8 | Int(page[3])
+    /// In bytes.
+    var size: Int { page.count }
+
+    /// Takes another page into the same memory.
+    mutating func load(_ bytes: UnsafeBufferPointer<UInt8>) throws {
+        guard bytes.count >= Self.headerSize else { throw IndexError.damaged }
+        page.removeAll(keepingCapacity: true)
+        page.append(contentsOf: bytes)
+        term.removeAll(keepingCapacity: true)
+        firstID = Int(bytes[0]) << 8 | Int(bytes[1])
+        footer = Int(bytes[2]) << 8 | Int(bytes[3])
         footerOffset = footer
-        guard footer <= page.count else { throw IndexError.damaged }
-        try page.withUnsafeBufferPointer { try findDoclist(from: Self.headerSize, in: $0) }
+        nextTermOffset = 0
+        guard footer <= bytes.count else { throw IndexError.damaged }
+        try findDoclist(from: Self.headerSize, in: bytes)
+    }
+
+    func appendDoclist(to builder: inout PostingsBuilder) {
+        page.withUnsafeBufferPointer { page in
+            guard term.isEmpty && doclist.contains(firstID) else { return builder.append(doclist: page[doclist]) }
+            // The first id on each page is whole, not a difference, so a run starts there.
+            builder.append(doclist: page[doclist.lowerBound..<firstID])
+            builder.endRun()
+            builder.append(doclist: page[firstID..<doclist.upperBound])
+        }
     }
 
     /// Whether no term follows on this page, so that the doclist may go on to the next.
@@ -42,7 +59,7 @@ struct FTS5Leaf {
     /// Moves to the first term that is not below `key`. False if the page has none.
     mutating func advance(to key: Term) throws -> Bool {
         try page.withUnsafeBufferPointer { page in
-            while term.lexicographicallyPrecedes(key) {
+            while term.precedes(key) {
                 if isAtLastDoclist { return false }
                 try readTerm(in: page)
             }
@@ -68,5 +85,16 @@ struct FTS5Leaf {
         footerOffset = reader.offset
         guard start <= nextTermOffset, nextTermOffset <= footer else { throw IndexError.damaged }
         doclist = start..<nextTermOffset
+    }
+}
+
+extension Term {
+    /// By bytes, as FTS5 orders its terms. The standard library's way takes several times as long.
+    @inline(__always)
+    func precedes(_ other: Term) -> Bool {
+        for index in 0..<Swift.min(count, other.count) where self[index] != other[index] {
+            return self[index] < other[index]
+        }
+        return count < other.count
     }
 }

@@ -8,6 +8,8 @@ struct FTS5Structure {
         let id: Int
         let firstPage: Int
         let lastPage: Int
+
+        var pageCount: Int { max(lastPage - firstPage, 0) + 1 }
     }
 
     /// The version in `search_config` whose records and pages this folder describes.

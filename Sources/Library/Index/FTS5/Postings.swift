@@ -11,15 +11,55 @@ package struct Postings: Sendable {
     @usableFromInline typealias Run = Range<Int>
 
     /// Decoding reads up to this many bytes past a run before it looks where it is, so they follow the last one.
-    static let padding: Int = 8
+    static let padding: Int = 16
 
+    /// Other terms' postings may share these two arrays.
     @usableFromInline let bytes: [UInt8]
-    @usableFromInline let runs: [Run]
+    @usableFromInline let runs: ArraySlice<Run>
+    /// Every id lies below it. For a piece of a longer list, it is where the next piece starts.
+    @usableFromInline let idLimit: Int
+    package let byteCount: Int
 
-    package var byteCount: Int { bytes.count }
+    init(bytes: [UInt8], runs: ArraySlice<Run>, idLimit: Int = .max) {
+        self.bytes = bytes
+        self.runs = runs
+        self.idLimit = idLimit
+        byteCount = runs.reduce(0) { $0 + $1.count }
+    }
 
     /// A record takes three bytes at least.
-    package var mostEntries: Int { bytes.count / 3 }
+    package var mostEntries: Int { byteCount / 3 }
+
+    /// Gives it in pieces of about that many bytes, in order. They share its memory, and no two have the same entry.
+    package func forEachPiece(ofBytes size: Int, _ body: (Postings) throws -> Void) throws {
+        guard byteCount > size else { return try body(self) }
+        var first = runs.startIndex
+        var bytesSinceFirst = 0
+        for index in runs.indices {
+            let limit = try bytes.withUnsafeBufferPointer { try ids(ofRun: index, in: $0).upperBound }
+            bytesSinceFirst += runs[index].count
+            guard bytesSinceFirst >= size || index == runs.endIndex - 1 else { continue }
+            try body(Postings(bytes: bytes, runs: runs[first...index], idLimit: limit))
+            first = index + 1
+            bytesSinceFirst = 0
+        }
+    }
+
+    /// About how far apart its first and last ids are. One short run counts as spread over all ids.
+    package var idSpan: Int {
+        guard let first = runs.first, let last = runs.last, runs.count > 1 else { return .max }
+        return bytes.withUnsafeBufferPointer { Self.firstID(of: last, in: $0) &- Self.firstID(of: first, in: $0) }
+    }
+
+    /// From its first id to its last. Nil if it has none.
+    package func idRange() throws -> ClosedRange<Int>? {
+        guard let firstRun = runs.first, let lastRun = runs.last else { return nil }
+        return try bytes.withUnsafeBufferPointer { bytes in
+            let (first, last) = (Self.firstID(of: firstRun, in: bytes), try Self.lastID(of: lastRun, in: bytes))
+            guard first > 0, first <= last else { throw IndexError.damaged }
+            return first...last
+        }
+    }
 
     package func count() throws -> Int {
         var count = 0
@@ -34,9 +74,15 @@ package struct Postings: Sendable {
     }
 
     package func ids() throws -> [Int] {
-        var ids: [Int] = []
-        try forEach { ids.append($0.id) }
-        return ids
+        try Array(unsafeUninitializedCapacity: mostEntries) { buffer, total in
+            let ids = buffer
+            var count = 0
+            try forEach {
+                ids[count] = $0.id
+                count &+= 1
+            }
+            total = count
+        }
     }
 
     /// A posting is valid only inside `body`.
@@ -52,7 +98,7 @@ package struct Postings: Sendable {
     ) throws {
         try bytes.withUnsafeBufferPointer { bytes in
             for index in runs.indices {
-                let ids = try Self.ids(ofRun: index, among: runs, in: bytes)
+                let ids = try ids(ofRun: index, in: bytes)
                 guard mayHoldWanted(ids) else { continue }
                 try Self.forEachRecord(of: runs[index], in: bytes, below: ids.upperBound) { id, positions in
                     guard !positions.isEmpty else { return }
@@ -70,9 +116,9 @@ package struct Postings: Sendable {
 
     /// From the run's first id up to that of the next run.
     @inlinable
-    static func ids(ofRun index: Int, among runs: [Run], in bytes: UnsafeBufferPointer<UInt8>) throws -> Range<Int> {
-        let first = firstID(of: runs[index], in: bytes)
-        let limit = index + 1 < runs.count ? firstID(of: runs[index + 1], in: bytes) : .max
+    func ids(ofRun index: Int, in bytes: UnsafeBufferPointer<UInt8>) throws -> Range<Int> {
+        let first = Self.firstID(of: runs[index], in: bytes)
+        let limit = index + 1 < runs.endIndex ? Self.firstID(of: runs[index + 1], in: bytes) : idLimit
         guard first < limit else { throw IndexError.damaged }
         return first..<limit
     }
@@ -81,6 +127,12 @@ package struct Postings: Sendable {
     static func firstID(of run: Run, in bytes: UnsafeBufferPointer<UInt8>) -> Int {
         var reader = VarintReader(bytes, at: run.lowerBound)
         return reader.next()
+    }
+
+    static func lastID(of run: Run, in bytes: UnsafeBufferPointer<UInt8>) throws -> Int {
+        var last = 0
+        try forEachRecord(of: run, in: bytes) { id, _ in last = id }
+        return last
     }
 
     /// Deletions too. The ids that it gives are positive, rising and below `limit`, whatever the bytes are.

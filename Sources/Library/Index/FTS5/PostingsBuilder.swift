@@ -5,24 +5,65 @@ struct PostingsBuilder {
         let positions: Range<Int>
     }
 
-    var bytes: [UInt8] = []
+    private var bytes: [UInt8] = []
     private var runs: [Postings.Run] = []
+    /// Where the runs of each finished term end among `runs`.
+    private var termEnds: [Int] = []
+    /// Where the runs of the segment that is being read start among `runs`.
+    private var firstNewRun: Int = 0
+    /// Where the bytes start that belong to no run yet.
+    private var runStart: Int = 0
     /// That of the last record appended, or zero if the next must start a run.
     private var lastID: Int = 0
 
+    var byteCount: Int { bytes.count }
+
+    /// The postings of the only term.
     mutating func finish() -> Postings {
         if !runs.isEmpty { pad() }
-        return Postings(bytes: bytes, runs: runs)
+        return Postings(bytes: bytes, runs: runs[...])
+    }
+
+    /// What follows belongs to another term. Thousands of short lists are cheapest in one piece of memory.
+    mutating func endTerm() {
+        termEnds.append(runs.count)
+    }
+
+    /// The postings of each term that was ended.
+    mutating func finishTerms() -> [Postings] {
+        pad()
+        var start = 0
+        return termEnds.map { end in
+            defer { start = end }
+            return Postings(bytes: bytes, runs: runs[start..<end])
+        }
+    }
+
+    private var firstRunOfTerm: Int { termEnds.last ?? 0 }
+
+    mutating func reserve(moreBytes count: Int) {
+        bytes.reserveCapacity(bytes.count + count)
+    }
+
+    /// Takes a part of a doclist, as a page has it.
+    mutating func append(doclist part: Slice<UnsafeBufferPointer<UInt8>>) {
+        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: part))
+    }
+
+    /// Call it before a record whose id is whole, and not a difference.
+    mutating func endRun() {
+        if bytes.count > runStart { runs.append(runStart..<bytes.count) }
+        runStart = bytes.count
     }
 
     /// The ids must rise.
     mutating func append(id: Int, encoded positions: UnsafeBufferPointer<UInt8>) {
         guard !positions.isEmpty else { return }
-        let runStart = lastID == 0 ? bytes.count : runs.removeLast().lowerBound
+        let start = lastID == 0 ? bytes.count : runs.removeLast().lowerBound
         bytes.appendVarint(id &- lastID)
         bytes.appendVarint(positions.count << 1)
         bytes += positions
-        runs.append(runStart..<bytes.count)
+        runs.append(start..<bytes.count)
         lastID = id
     }
 
@@ -41,19 +82,22 @@ struct PostingsBuilder {
         encoded.withUnsafeBufferPointer { append(id: id, encoded: $0) }
     }
 
-    /// Lets what a newer segment says of an entry replace what the older ones said. Its runs are in `bytes` already.
-    /// Only the runs that it touches are written again.
-    mutating func overlay(_ newer: [Postings.Run]) throws {
-        guard let firstNew = newer.first else { return }
-        guard let lastOld = runs.last else { return runs = newer }
-        pad()
-        guard try records(in: [lastOld]).last?.id ?? 0 >= firstID(of: firstNew) else {
-            runs += newer
-            return
+    /// Lets what the segment that was just read says of an entry replace what the older ones said.
+    mutating func endSegment() throws {
+        endRun()
+        if firstNewRun > firstRunOfTerm && firstNewRun < runs.count {
+            pad()
+            if try lastID(of: runs[firstNewRun - 1]) >= firstID(of: runs[firstNewRun]) { try overlayNewRuns() }
         }
-        let older = runs
-        var changes = try records(in: newer)[...]
-        runs = []
+        firstNewRun = runs.count
+        runStart = bytes.count
+    }
+
+    /// Only the runs that they touch are written again.
+    private mutating func overlayNewRuns() throws {
+        let older = Array(runs[firstRunOfTerm..<firstNewRun])
+        var changes = try records(in: Array(runs[firstNewRun...]))[...]
+        runs.removeSubrange(firstRunOfTerm...)
         for (index, run) in older.enumerated() {
             let limit = index + 1 < older.count ? firstID(of: older[index + 1]) : .max
             let own = changes.prefix { $0.id < limit }
@@ -68,6 +112,10 @@ struct PostingsBuilder {
 
     private mutating func pad() {
         bytes += repeatElement(0, count: Postings.padding)
+    }
+
+    private func lastID(of run: Postings.Run) throws -> Int {
+        try bytes.withUnsafeBufferPointer { try Postings.lastID(of: run, in: $0) }
     }
 
     private func firstID(of run: Postings.Run) -> Int {

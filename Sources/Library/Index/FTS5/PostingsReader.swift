@@ -21,20 +21,39 @@ package final class PostingsReader {
             fallback = try FTS5VocabReader(index)
             return
         }
-        segments = try FTS5Structure(record: index.state.structure).oldestFirst.filter { $0.firstPage > 0 }
-            .map { FTS5SegmentReader($0, in: index.database, schema: index.schema) }
+        let all = try FTS5Structure(record: index.state.structure).oldestFirst.filter { $0.firstPage > 0 }
+        var pagesToCome = all.reduce(0) { $0 + $1.pageCount }
+        for segment in all {
+            segments.append(FTS5SegmentReader(segment, pagesToCome: pagesToCome, in: index))
+            pagesToCome -= segment.pageCount
+        }
     }
 
     package func postings(of term: Term) throws -> Postings {
         if let fallback { return try fallback.postings(of: term) }
+        var builder = PostingsBuilder()
+        try append(term, to: &builder)
+        return builder.finish()
+    }
+
+    /// The postings of the first few terms, up to about that many bytes. There is one at least.
+    package func postings(ofFirst terms: ArraySlice<Term>, byteCount: Int) throws -> [Postings] {
+        if let fallback { return try terms.prefix(1).map(fallback.postings) }
+        var builder = PostingsBuilder()
+        builder.reserve(moreBytes: 2 * byteCount)
+        for term in terms {
+            try append(term, to: &builder)
+            builder.endTerm()
+            if builder.byteCount >= byteCount { break }
+        }
+        return builder.finishTerms()
+    }
+
+    private func append(_ term: Term, to builder: inout PostingsBuilder) throws {
         var key = Term()
         key.reserveCapacity(term.count + 1)
         key.append(Self.mainIndex)
         key += term
-        var builder = PostingsBuilder()
-        for segment in segments {
-            try builder.overlay(segment.appendDoclist(of: key, to: &builder.bytes))
-        }
-        return builder.finish()
+        for segment in segments { try segment.appendDoclist(of: key, to: &builder) }
     }
 }

@@ -51,6 +51,17 @@ struct VarintReader {
         return long.value
     }
 
+    /// The same for a number that is as likely to have two bytes as one, where a branch would be mispredicted.
+    @inlinable @inline(__always)
+    mutating func nextOfUnforeseenLength() -> Int {
+        let start = bytes.baseAddress.unsafelyUnwrapped + offset
+        let (first, second) = (Int(start[0]), Int(start[1]))
+        guard _fastPath(first & second < 0x80) else { return nextBeforePadding() }
+        let hasSecond = first &>> 7
+        offset &+= 1 &+ hasSecond
+        return (first & 0x7F) &<< (7 & -hasSecond) | second & -hasSecond
+    }
+
     @usableFromInline @inline(never)
     static func long(in bytes: UnsafeBufferPointer<UInt8>, at start: Int) -> (value: Int, end: Int) {
         var value = 0

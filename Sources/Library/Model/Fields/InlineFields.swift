@@ -16,14 +16,13 @@ package enum InlineFields {
     /// In order. Code has none.
     package static func all(in text: UnsafeBufferPointer<UInt8>) -> [Field] {
         var fields: [Field] = hasPrivateLinkTag(text) ? [privateField] : []
-        var code: ArraySlice<Range<Int>>?
+        var code = CodeSpans()
         var next = 0
         for _ in 0..<Limits.inlineTags {
             guard let found = text.firstIndex(of: sign, from: next) else { break }
             next = found + sign.count
             guard let (name, value) = field(withSignAt: found, in: text) else { continue }
-            code = (code ?? CodeSpans.ranges(in: text)[...]).drop { $0.upperBound <= found }
-            guard code?.first?.contains(found) != true else { continue }
+            guard !code.contain(found, in: text) else { continue }
             if tagNames.contains(name.lowercased()) {
                 if listsPrivate(value) { fields.append(privateField) }
                 continue

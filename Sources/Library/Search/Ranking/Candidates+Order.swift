@@ -12,19 +12,26 @@ extension Candidates {
         let range = range.clamped(to: 0..<hits.count)
         guard !range.isEmpty else { return [] }
         switch sort {
-        case .relevance where hasScores: return try byScore(range)
+        case .relevance where hasScores: return Array(try sortedByScore(breakingTiesIn: range)[range])
         case .relevance, .newest: return try byDate(range, newestFirst: true)
         case .oldest: return try byDate(range, newestFirst: false)
         case .random: return shuffled(range, seed: seed)
         }
     }
 
-    /// Equal scores go newest first.
-    private func byScore(_ range: Range<Int>) throws -> [Ranked] {
+    /// The ids of the best so many, ascending. Their order among themselves would cost a look at their dates.
+    func idsOfBest(_ count: Int) throws -> [Int] {
+        guard count < hits.count else { return ids }
+        guard hasScores else { return try ranked(0..<count).map(\.id).sorted() }
+        return try sortedByScore(breakingTiesIn: count - 1..<count).prefix(count).map(\.id).sorted()
+    }
+
+    /// All up to the end of the range. Within it, equal scores go newest first.
+    private func sortedByScore(breakingTiesIn range: Range<Int>) throws -> [Ranked] {
         var ranked = hits.scores.indicesOfLargest(range.upperBound, likelyAtEnd: true).map(candidate)
         ranked.sort { $0.score > $1.score }
         try breakTies(in: &ranked, touching: range)
-        return Array(ranked[range])
+        return ranked
     }
 
     /// Entries of one instant go by id, in the same direction.

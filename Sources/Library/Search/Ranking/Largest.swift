@@ -6,15 +6,17 @@ extension Array where Element: Comparable {
         // A sorted array is a heap with its least element on top.
         var heap = [Element](likelyAtEnd ? suffix(wanted) : prefix(wanted)).sorted()
         var least = heap[0]
-        for step in wanted..<count {
-            let element = self[likelyAtEnd ? count - 1 - step : step]
-            guard element > least else { continue }
-            heap.replaceTopOfHeap(with: element)
-            least = heap[0]
+        var found = [Int](likelyAtEnd ? count - wanted..<count : 0..<wanted)
+        withUnsafeBufferPointer { elements in
+            for step in wanted..<count {
+                let index = likelyAtEnd ? count &- 1 &- step : step
+                guard _slowPath(elements[index] >= least) else { continue }
+                found.append(index)
+                heap.replaceTopOfHeap(with: elements[index])
+                least = heap[0]
+            }
         }
-        var found: [Int] = []
-        for index in indices where !(self[index] < least) { found.append(index) }
-        return found
+        return found.filter { !(self[$0] < least) }.sorted()
     }
 
     private mutating func replaceTopOfHeap(with element: Element) {

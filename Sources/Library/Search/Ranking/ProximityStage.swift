@@ -11,7 +11,7 @@ struct ProximityStage: Stage {
         let evaluation = candidates.evaluation
         let words = Self.contentWords(of: evaluation)
         guard words.count > 1 else { return }
-        var scores = Hits(ids: try candidates.ranked(0..<Tuning.proximityCandidates).map(\.id).sorted())
+        var scores = Hits(ids: try candidates.idsOfBest(Tuning.proximityCandidates))
         let entries = EntrySet(scores.ids)
         let places = try words.map { try Self.places(of: $0, in: entries, reading: terms) }
         for (first, second) in zip(words.indices, words.indices.dropFirst()) {

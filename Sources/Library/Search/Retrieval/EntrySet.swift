@@ -41,7 +41,15 @@ struct EntrySet {
             self.init(ids)
             return
         }
-        self.init(Array(span))
+        self.init(range: span)
+    }
+
+    init(range: ClosedRange<Int>) {
+        self.init(
+            Array(unsafeUninitializedCapacity: range.count) { ids, count in
+                for index in 0..<range.count { ids[index] = range.lowerBound &+ index }
+                count = range.count
+            })
     }
 
     var count: Int { ids.count }

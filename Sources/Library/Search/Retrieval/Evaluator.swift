@@ -9,6 +9,9 @@ final class Evaluator {
     /// What one pass over a plan has learnt of its words. Nil for a pass that does not score.
     private typealias Weights = [ObjectIdentifier: WordWeight]?
 
+    /// More alternatives than this are quicker to tally than to merge one by one.
+    private static let mostMergedParts: Int = 2
+
     let index: IndexSnapshot
     let journal: Journal
     let terms: TermSource
@@ -20,11 +23,11 @@ final class Evaluator {
 
     /// With a `scope`, no other entry exists for it.
     init(
-        index: IndexSnapshot, journal: Journal, scope: [Int]?, recent: RecentPhrases?, isCancelled: @escaping () -> Bool
+        index: IndexSnapshot, journal: Journal, scope: [Int]?, memory: SearchMemory, isCancelled: @escaping () -> Bool
     ) throws {
         self.index = index
         self.journal = journal
-        terms = TermSource(index, scope: scope, recent: recent, isCancelled: isCancelled)
+        terms = TermSource(index, scope: scope, memory: memory, isCancelled: isCancelled)
         // The stored lengths are one more than the words.
         wordCount = try scope.map { try index.lengths.map($0) { Int($1) - 1 }.reduce(0, +) } ?? index.state.words
         scorer = WordScorer(terms, wordCount: wordCount)
@@ -121,6 +124,9 @@ extension Evaluator {
             return try left ?? everything()
         case .any(let parts):
             let candidates = found.map { Hits(ids: $0.ids) }
+            guard parts.count > Self.mostMergedParts else {
+                return joined(try parts.reduce(Hits()) { $0.union(try narrow(candidates, by: $1, weights: &weights)) })
+            }
             let tally = terms.newTally()
             for part in parts { tally.add(try narrow(candidates, by: part, weights: &weights)) }
             return joined(tally.hits)

@@ -2,6 +2,9 @@ import DaybookIndex
 
 /// Entries by ascending id, each with a score.
 struct Hits {
+    /// Where one list is so many times as long as another, its stretches are copied whole.
+    private static let lopsided: Int = 32
+
     var ids: [Int]
     var scores: [Float]
 
@@ -51,6 +54,8 @@ struct Hits {
     /// Scores add up, here and in `intersection`.
     func union(_ other: Hits) -> Hits {
         if isEmpty || other.isEmpty { return isEmpty ? other : self }
+        if count > Self.lopsided * other.count { return inserting(other) }
+        if other.count > Self.lopsided * count { return other.inserting(self) }
         return Self.build(most: count + other.count) { add in
             var mine = 0
             var theirs = 0
@@ -66,6 +71,24 @@ struct Hits {
             for rest in mine..<count { add(ids[rest], scores[rest], true) }
             for rest in theirs..<other.count { add(other.ids[rest], other.scores[rest], true) }
         }
+    }
+
+    private func inserting(_ few: Hits) -> Hits {
+        var all = Hits()
+        all.ids.reserveCapacity(count + few.count)
+        all.scores.reserveCapacity(count + few.count)
+        var start = 0
+        for (id, score) in zip(few.ids, few.scores) {
+            let end = ids.firstIndex(notBelow: id, from: start)
+            all.ids += ids[start..<end]
+            all.scores += scores[start..<end]
+            let isShared = end < count && ids[end] == id
+            all.append(id, score: isShared ? scores[end] + score : score)
+            start = isShared ? end + 1 : end
+        }
+        all.ids += ids[start...]
+        all.scores += scores[start...]
+        return all
     }
 
     func intersection(_ other: Hits) -> Hits {

@@ -1,4 +1,5 @@
 import DaybookIndex
+import DaybookSystem
 import DaybookText
 
 /// How often each entry has a word or phrase.
@@ -45,35 +46,33 @@ extension TermSource {
     private func occurrences(ofAny terms: [Term], weights: ColumnWeights, among candidates: EntrySet?) throws
         -> Occurrences
     {
-        let tally = newTally()
-        var share = Share()
-        try forEachPostings(of: terms) { postings in
-            let count = try Self.forEachFrequency(in: postings, weights: weights, among: candidates) { id, frequency in
-                tally.add(frequency, to: id)
+        let tallies = (0..<WorkQueue<Int>.mostThreads).map { _ in newTally() }
+        let counts = try mapPieces(of: terms) { piece, thread in
+            try tallies[thread].addMany {
+                try Self.forEachFrequency(in: piece, weights: weights, among: candidates, $0)
             }
-            share = share.or(Share(count, of: entryCount))
         }
-        return Occurrences(frequencies: tally.hits, share: share)
+        for other in tallies.dropFirst() { tallies[0].add(other) }
+        var share = Share()
+        var start = 0
+        for end in counts.endsByTerm {
+            share = share.or(Share(counts.outputs[start..<end].reduce(0, +), of: entryCount))
+            start = end
+        }
+        return Occurrences(frequencies: tallies[0].hits, share: share)
     }
 
     private func occurrences(ofPhrase slots: [[Term]], weights: ColumnWeights, among candidates: EntrySet?) throws
         -> Occurrences
     {
         let phrase = try matches(ofPhrase: slots)
-        let entries = phrase.entries
-        var count = 0
-        // Negative until the entry is seen to have the phrase, in whatever column.
-        var sums = [Float](repeating: -1, count: entries.count)
-        for place in phrase.starts {
-            let before = sums[place.entryIndex]
-            count &+= before < 0 ? 1 : 0
-            sums[place.entryIndex] = max(before, 0) + weights[place.position.column]
+        let ids = phrase.entries.ids
+        let tally = newTally()
+        tally.addMany { add in for place in phrase.starts { add(ids[place.entryIndex], weights[place.position.column]) }
         }
-        var frequencies = Hits.build(most: count) { add in
-            for index in sums.indices { add(entries.ids[index], sums[index], sums[index] > 0) }
-        }
-        if let candidates { frequencies = frequencies.filter { candidates.contains(frequencies.ids[$0]) } }
-        return Occurrences(frequencies: frequencies, share: Share(count, of: entryCount))
+        let all = tally.hits
+        let frequencies = all.filter { all.scores[$0] > 0 && candidates?.contains(all.ids[$0]) != false }
+        return Occurrences(frequencies: frequencies, share: Share(all.count, of: entryCount))
     }
 
     /// Returns the number of entries with the term, among the candidates or not.

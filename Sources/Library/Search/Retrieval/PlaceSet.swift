@@ -1,91 +1,167 @@
 import DaybookIndex
 
-/// Places, for asking in any order whether one is among them. Nearly all lie early in a body, and have a bit each.
+/// Places, for asking in any order whether one is among them. Nearly all lie in a body, and have a bit each.
 /// The bits are packed tightly, since the speed of a phrase is that of the cache which they fit in.
 ///
-///     0   [ has others   position 0   position 1   …   its last position   0 ]   [ the next entry's … ]
+///     [ position 0   position 1   …   has others ]   [ the next entry's … ]
 ///
-/// An entry with no place has no bits. So whatever lies past an entry's bits can be read from the clear bit before the
-/// next entry's, with no branch.
-struct PlaceSet {
+/// An entry's last bit stands for all the places that have no bit. Each entry has whole bytes of its own, so several
+/// threads may insert at once, as long as no two are given the same entry.
+final class PlaceSet: @unchecked Sendable {
     private static let mostPositionsWithBits: Int = 1 << 16
-    /// The bit that says whether the entry has others, and the clear one.
-    private static let bitsBesidePositions: UInt32 = 2
+    /// A term in fewer than one of so many entries leaps about the bitmap.
+    private static let entriesPerScatteredPosting: Int = 2
+    /// How many places `filter` looks up together. A list of fewer bytes is not worth it.
+    private static let placesAtOnce: Int = 256
 
-    /// Only positions below it have a bit. It keeps every bit's number within 32 bits.
-    private let bitLimit: Position
-    private let bitmap: [UInt64]
+    private let bitmap: UnsafeMutableBufferPointer<UInt8>
     /// Where each entry's bits start, and where the last one's end.
     private let firstBits: [UInt32]
     /// The places in other columns or far into a body, sorted.
-    private let others: [Place]
-    /// Whether so few entries have a place that asking about each spares much decoding.
-    private let isSparse: Bool
+    private var others: [Place] = []
 
-    init(_ places: [Place], entryCount: Int) {
-        let bitLimit = Position(min(Self.mostPositionsWithBits, Int(Int32.max) / max(entryCount, 1)))
-        let firstBits = Self.firstBits(for: places, below: bitLimit, entryCount: entryCount)
-        var bitmap = [UInt64](repeating: 0, count: Int(firstBits[entryCount]) / 64 + 1)
-        var others: [Place] = []
-        bitmap.withUnsafeMutableBufferPointer { bitmap in
-            for place in places {
-                let hasBit = place.position < bitLimit
-                if !hasBit { others.append(place) }
-                let bit = firstBits[place.entryIndex] &+ (hasBit ? place.position &+ 1 : 0)
-                bitmap[Int(bit &>> 6)] |= 1 &<< UInt64(bit & 63)
+    /// An empty set with a bit for each position below an entry's length.
+    init(lengths: [UInt32]) {
+        // This keeps every bit's number within 32 bits.
+        let longest = UInt32(min(Self.mostPositionsWithBits, Int(Int32.max) / max(lengths.count, 1)))
+        var bitCount: UInt32 = 0
+        firstBits = Array(unsafeUninitializedCapacity: lengths.count + 1) { buffer, count in
+            let firstBits = buffer
+            var next: UInt32 = 0
+            for index in lengths.indices {
+                firstBits[index] = next
+                next &+= (min(lengths[index], longest) &+ 8) & ~7
             }
+            firstBits[lengths.count] = next
+            bitCount = next
+            count = lengths.count + 1
         }
-        others.sort(entryCount: entryCount)
-        self.bitLimit = bitLimit
-        self.bitmap = bitmap
-        self.firstBits = firstBits
-        self.others = others
-        isSparse = places.count < entryCount / 2
+        bitmap = .allocate(capacity: Int(bitCount / 8))
+        bitmap.initialize(repeating: 0)
     }
 
-    /// Those of the places that have the term `distance` tokens after them.
+    convenience init(_ places: [Place], entryCount: Int) {
+        var lengths = [UInt32](repeating: 0, count: entryCount)
+        lengths.withUnsafeMutableBufferPointer { lengths in
+            for place in places where place.position < Self.mostPositionsWithBits {
+                lengths[place.entryIndex] = max(lengths[place.entryIndex], place.position &+ 1)
+            }
+        }
+        self.init(lengths: lengths)
+        var withoutBits: [Place] = []
+        for place in places where !bits(ofEntry: place.entryIndex).set(place.position) { withoutBits.append(place) }
+        finish(withoutBits: withoutBits)
+    }
+
+    deinit {
+        bitmap.deallocate()
+    }
+
+    /// Inserts every place that has the term `distance` tokens after it. Returns those that `finish` must be given.
     @inline(never)
-    func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
-        let distance = Position(truncatingIfNeeded: distance)
-        let bitLimit = bitLimit
-        let isSparse = isSparse
+    func insert(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
+        let shift = Position(truncatingIfNeeded: distance)
         return try [Place].build(from: postings) { add in
-            try bitmap.withUnsafeBufferPointer { bitmap in
-                try entries.forEach(of: postings) { entryIndex, posting in
-                    let first = firstBits[entryIndex]
-                    let last = firstBits[entryIndex &+ 1] &- 1
-                    if isSparse && last < first { return }
-                    try posting.forEachPosition { position in
-                        // One that would lie before its column wraps round to a position that no text has.
-                        let start = position &- distance
-                        let hasBit = start < bitLimit
-                        let bit = min(first &+ (hasBit ? start &+ 1 : 0), last)
-                        if _fastPath(bitmap[Int(bit &>> 6)] &>> UInt64(bit & 63) & 1 == 0) { return }
-                        let place = Place(entryIndex: entryIndex, position: start)
-                        if hasBit || othersContain(place) { add(place) }
-                    }
+            try entries.forEach(of: postings) { entryIndex, posting in
+                let bits = bits(ofEntry: entryIndex)
+                try posting.forEachPosition { position in
+                    guard position.token >= distance, !bits.set(position &- shift) else { return }
+                    add(Place(entryIndex: entryIndex, position: position &- shift))
                 }
             }
         }
     }
 
-    private static func firstBits(for places: [Place], below bitLimit: Position, entryCount: Int) -> [UInt32] {
-        var firstBits = [UInt32](repeating: 0, count: entryCount + 1)
-        firstBits.withUnsafeMutableBufferPointer { bits in
-            // First each entry's number of bits, and then their running sum.
-            for place in places {
-                let needed = bitsBesidePositions &+ (place.position < bitLimit ? place.position &+ 1 : 0)
-                bits[place.entryIndex &+ 1] = max(bits[place.entryIndex &+ 1], needed)
-            }
-            bits[0] = 1
-            for index in 0..<entryCount { bits[index &+ 1] &+= bits[index] }
+    /// Call it after the last insertion.
+    func finish(withoutBits places: [Place]) {
+        others = places
+        others.sort(entryCount: firstBits.count - 1)
+    }
+
+    /// Those of the places that have the term `distance` tokens after them.
+    @inline(never)
+    func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
+        if postings.byteCount > Self.placesAtOnce
+            && postings.idSpan > Self.entriesPerScatteredPosting * postings.mostEntries
+        {
+            return filter(try [Place](distance, before: postings, in: entries))
         }
-        return firstBits
+        let shift = Position(truncatingIfNeeded: distance)
+        return try [Place].build(from: postings) { add in
+            try entries.forEach(of: postings) { entryIndex, posting in
+                let bits = bits(ofEntry: entryIndex)
+                if bits.areNone { return }
+                try posting.forEachPosition { position in
+                    // One that would lie before its column wraps round to a position that no text has.
+                    let place = Place(entryIndex: entryIndex, position: position &- shift)
+                    if _slowPath(bit(bits.number(of: place.position)) != 0), isReallyIn(place) { add(place) }
+                }
+            }
+        }
+    }
+
+    /// Short loops let the processor wait for many parts of the bitmap at once.
+    private func filter(_ places: [Place]) -> [Place] {
+        var kept: [Place] = []
+        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Self.placesAtOnce) { numbers in
+            places.withUnsafeBufferPointer { places in
+                for start in stride(from: 0, to: places.count, by: Self.placesAtOnce) {
+                    let some = UnsafeBufferPointer(rebasing: places[start...].prefix(Self.placesAtOnce))
+                    for index in some.indices {
+                        numbers[index] = bits(ofEntry: some[index].entryIndex).number(of: some[index].position)
+                    }
+                    for index in some.indices { numbers[index] = bit(numbers[index]) }
+                    for index in some.indices where _slowPath(numbers[index] != 0) && isReallyIn(some[index]) {
+                        kept.append(some[index])
+                    }
+                }
+            }
+        }
+        return kept
+    }
+
+    @inline(__always)
+    private func bits(ofEntry index: Int) -> EntryBits {
+        EntryBits(bitmap: bitmap, first: firstBits[index], last: firstBits[index &+ 1] &- 1)
+    }
+
+    @inline(__always)
+    private func bit(_ number: UInt32) -> UInt32 { UInt32(bitmap[Int(number &>> 3)]) &>> (number & 7) & 1 }
+
+    /// For a place whose bit is set, which may be the bit that others share.
+    @inline(__always)
+    private func isReallyIn(_ place: Place) -> Bool {
+        bits(ofEntry: place.entryIndex).hasOwnBit(for: place.position) || othersContain(place)
     }
 
     @inline(never)
     private func othersContain(_ place: Place) -> Bool {
         let index = others.firstIndex(notBelow: place, from: 0)
         return index < others.count && others[index] == place
+    }
+}
+
+/// One entry's part of a bitmap.
+private struct EntryBits {
+    let bitmap: UnsafeMutableBufferPointer<UInt8>
+    let first: UInt32
+    let last: UInt32
+
+    /// Whether it is one byte, and that is clear. Its postings then need no decoding.
+    @inline(__always)
+    var areNone: Bool { last &- first == 7 && bitmap[Int(first &>> 3)] == 0 }
+
+    @inline(__always)
+    func hasOwnBit(for position: Position) -> Bool { position < last &- first }
+
+    @inline(__always)
+    func number(of position: Position) -> UInt32 { first &+ min(position, last &- first) }
+
+    /// Returns whether the position has a bit of its own.
+    @inline(__always)
+    func set(_ position: Position) -> Bool {
+        let bit = number(of: position)
+        bitmap[Int(bit &>> 3)] |= 1 &<< UInt8(truncatingIfNeeded: bit & 7)
+        return hasOwnBit(for: position)
     }
 }

@@ -45,19 +45,31 @@ struct Places {
 }
 
 extension [Place] {
+    /// Every place that has the term `distance` tokens after it.
+    @inline(never)
+    init(_ distance: Int, before postings: Postings, in entries: EntrySet) throws {
+        let shift = Position(truncatingIfNeeded: distance)
+        self = try Self.build(from: postings) { add in
+            try entries.forEach(of: postings) { entryIndex, posting in
+                try posting.forEachPosition { position in
+                    if position.token >= distance { add(Place(entryIndex: entryIndex, position: position &- shift)) }
+                }
+            }
+        }
+    }
+
     /// `fill` adds no more than one place for each position of the postings.
     @inline(__always)
     static func build(from postings: Postings, _ fill: (_ add: (Place) -> Void) throws -> Void) rethrows -> [Place] {
-        // A position takes a byte at least.
-        try Array(unsafeUninitializedCapacity: postings.byteCount) { buffer, total in
-            let places = buffer
-            var count = 0
-            try fill { place in
-                places[count] = place
-                count &+= 1
-            }
-            total = count
+        // A position takes a byte at least. Most of the room stays unused, so the places are copied out of it.
+        let room = UnsafeMutableBufferPointer<Place>.allocate(capacity: postings.byteCount)
+        defer { room.deallocate() }
+        var count = 0
+        try fill { place in
+            room[count] = place
+            count &+= 1
         }
+        return count == 0 ? [] : Array(UnsafeBufferPointer(rebasing: room[..<count]))
     }
 
     /// Many places are dealt out to their entries first, which leaves only a few at a time to compare.

@@ -13,18 +13,8 @@ final class RecentPhrases {
 
     /// The latest last.
     private var phrases: [PhraseMatches] = []
-    private var revision: IndexRevision?
-
-    /// Forgets all that was found in any other state of the index.
-    func keepOnly(thoseOf revision: IndexRevision) {
-        if revision != self.revision { phrases = [] }
-        self.revision = revision
-    }
 
     func remember(_ phrase: PhraseMatches) {
-        var phrase = phrase
-        // The starts were given room for every position of a word, which for a common one is megabytes.
-        if phrase.starts.capacity > 2 * phrase.starts.count { phrase.starts = phrase.starts.map { $0 } }
         phrases = phrases.suffix(Self.mostPhrases - 1) + [phrase]
     }
 

@@ -5,22 +5,26 @@ extension TermSource {
     /// In the whole journal, with what earlier keys have found.
     func matches(ofPhrase slots: [[Term]]) throws -> PhraseMatches {
         let found: PhraseMatches
-        if let known = recent?.beginning(of: slots) {
+        if let known = memory.phrases.beginning(of: slots) {
             if known.slotCount == slots.count {
                 return PhraseMatches(slots: slots, entries: known.entries, starts: known.starts)
             }
             let rest = try rarestFirst(slots, from: known.slotCount)
-            found = try narrow(known.starts, bySlotsAt: rest, of: slots, in: known.entries)
+            let possible = PlaceSet(known.starts, entryCount: known.entries.count)
+            found = try narrow(possible, bySlotsAt: rest, of: slots, in: known.entries)
         } else {
             found = try matches(ofPhrase: slots, in: entries(thatMayHold: slots))
         }
-        recent?.remember(found)
+        memory.phrases.remember(found)
         return found
     }
 
     /// The rarest word says where the phrase could start, and each further word rules some starts out.
     func matches(ofPhrase slots: [[Term]], in entries: EntrySet) throws -> PhraseMatches {
-        try narrow(nil, bySlotsAt: rarestFirst(slots), of: slots, in: entries)
+        let offsets = try rarestFirst(slots)
+        guard offsets.count > 1, let possible = try manyPlaces(offsets[0], before: slots[offsets[0]], in: entries)
+        else { return try narrow(nil, bySlotsAt: offsets, of: slots, in: entries) }
+        return try narrow(possible, bySlotsAt: Array(offsets.dropFirst()), of: slots, in: entries)
     }
 
     /// Where a word or phrase starts, sorted.
@@ -42,9 +46,18 @@ extension TermSource {
 }
 
 extension TermSource {
+    private static let bytesOfCommonWord: Int = 4
+
     /// At least those with the phrase's rarest word.
     private func entries(thatMayHold slots: [[Term]]) throws -> EntrySet {
-        EntrySet(covering: try rarestFirst(slots).first.map { try ids(withAnyOf: slots[$0]) } ?? [])
+        guard let rarest = try rarestFirst(slots).first.map({ slots[$0] }) else { return EntrySet([]) }
+        // A word with several bytes for each id is in most entries, and need not be decoded to say which.
+        if rarest.count == 1, case let postings = try postings(of: rarest[0]), let span = try postings.idRange(),
+            span.count < postings.byteCount / Self.bytesOfCommonWord
+        {
+            return EntrySet(range: span)
+        }
+        return EntrySet(covering: try ids(withAnyOf: rarest))
     }
 
     /// The offsets of the slots.
@@ -55,64 +68,46 @@ extension TermSource {
         return offsets.sorted { sizes[$0 - first] < sizes[$1 - first] }
     }
 
+    /// A common word's places go straight into a set, since a list of them would take many megabytes. Nil for others.
+    private func manyPlaces(_ distance: Int, before terms: [Term], in entries: EntrySet) throws -> PlaceSet? {
+        guard try (Self.bytesOfBatch..<Int.max).contains(size(of: terms)) else { return nil }
+        let places = PlaceSet(lengths: try memory.lengths.map(entries.ids) { UInt32(truncatingIfNeeded: $1) })
+        // Two terms may be in one entry, so only the pieces of one are inserted at once.
+        let withoutBits = try terms.flatMap { term in
+            try mapPieces(of: [term]) { piece, _ in try places.insert(distance, before: piece, in: entries) }.outputs
+        }
+        places.finish(withoutBits: withoutBits.flatMap { $0 })
+        return places
+    }
+
     /// Those of the starts, or of all places, that each of the slots at these offsets allows.
-    private func narrow(_ starts: [Place]?, bySlotsAt offsets: [Int], of slots: [[Term]], in entries: EntrySet) throws
+    private func narrow(_ starts: PlaceSet?, bySlotsAt offsets: [Int], of slots: [[Term]], in entries: EntrySet) throws
         -> PhraseMatches
     {
         var phrase = PhraseMatches(slots: slots, entries: entries)
-        var left = starts
-        for offset in offsets where left?.isEmpty != true {
-            let possible = left.map { PlaceSet($0, entryCount: entries.count) }
-            left = nil
-            let batches = try mapBatches(of: slots[offset]) { batch in
-                try StartsByTerm(batch) { postings in
-                    try possible?.places(offset, before: postings, in: entries)
-                        ?? Self.places(offset, before: postings, in: entries)
-                }
+        for offset in offsets {
+            let possible = offset == offsets[0] ? starts : PlaceSet(phrase.starts, entryCount: entries.count)
+            let allowed = try mapPieces(of: slots[offset]) { piece, _ in
+                try possible?.places(offset, before: piece, in: entries) ?? [Place](offset, before: piece, in: entries)
             }
-            let allowed = StartsByTerm(joining: batches)
-            left = allowed.starts
-            phrase.endsByTerm = offset == slots.count - 1 ? allowed.ends : []
+            (phrase.starts, phrase.endsByTerm) = allowed.joined
+            if offset != slots.count - 1 { phrase.endsByTerm = [] }
+            if phrase.starts.isEmpty { break }
         }
-        phrase.starts = left ?? []
         return phrase
-    }
-
-    /// Every place that has the term `distance` tokens after it.
-    @inline(never)
-    private static func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
-        let shift = Position(truncatingIfNeeded: distance)
-        return try [Place].build(from: postings) { add in
-            try entries.forEach(of: postings) { entryIndex, posting in
-                try posting.forEachPosition { position in
-                    if position.token >= distance { add(Place(entryIndex: entryIndex, position: position &- shift)) }
-                }
-            }
-        }
     }
 }
 
-/// The starts that each of several terms allows, one term's after another's.
-private struct StartsByTerm {
-    var starts: [Place] = []
-    var ends: [Int] = []
-
-    init(_ terms: [Postings], allowedBy allowed: (Postings) throws -> [Place]) rethrows {
-        for postings in terms {
-            append(try allowed(postings))
-            ends.append(starts.count)
+extension Pieces<[Place]> {
+    /// All the places in one list, and where each term's end in it.
+    fileprivate var joined: (places: [Place], endsByTerm: [Int]) {
+        var places: [Place] = []
+        places.reserveCapacity(outputs.reduce(0) { $0 + $1.count })
+        var ends = [0]
+        for output in outputs {
+            places += output
+            ends.append(places.count)
         }
-    }
-
-    init(joining parts: [StartsByTerm]) {
-        for part in parts {
-            ends += part.ends.map { starts.count + $0 }
-            append(part.starts)
-        }
-    }
-
-    private mutating func append(_ more: [Place]) {
-        // The commonest word's would be megabytes to copy.
-        if starts.isEmpty { starts = more } else { starts += more }
+        return (places, endsByTerm.map { ends[$0] })
     }
 }

@@ -24,7 +24,7 @@ struct WordScorer {
 
     init(_ terms: TermSource, wordCount: Int) {
         self.terms = terms
-        lengths = terms.index.lengths
+        lengths = terms.memory.lengths
         // The stored lengths are one more than the words.
         let averageLength = Float(wordCount) / Float(max(terms.entryCount, 1)) + 1
         bm25 = BM25(entryCount: terms.entryCount, averageLength: averageLength)
@@ -48,7 +48,7 @@ struct WordScorer {
             var gains = try gains(of: frequencies, after: earlier)
             if expansion.kind == .repair { Self.level(&gains, leader: &weight.leaders[index]) }
             let scale = word.emphasis * expansion.weight * idf * (Tuning.k1 + 1)
-            for offset in gains.scores.indices { gains.scores[offset] *= scale }
+            gains.scores.withUnsafeMutableBufferPointer { for offset in $0.indices { $0[offset] *= scale } }
             scores = scores.union(gains)
             if index != present.last { earlier = earlier.union(frequencies) }
         }
@@ -65,12 +65,19 @@ struct WordScorer {
     }
 
     private func gains(of frequencies: Hits, after earlier: Hits) throws -> Hits {
-        let before = earlier.isEmpty ? [] : frequencies.scores(in: earlier)
+        let before = frequencies.scores(in: earlier)
         let bm25 = bm25
-        let gains = try lengths.map(frequencies.ids) { offset, length in
-            bm25.gain(
-                frequency: frequencies.scores[offset], after: before.isEmpty ? 0 : before[offset], length: Float(length)
-            )
+        var gains = try lengths.map(frequencies.ids) { Float(UInt32(truncatingIfNeeded: $1)) }
+        // Without bounds checks this loop becomes vector instructions.
+        gains.withUnsafeMutableBufferPointer { gains in
+            frequencies.scores.withUnsafeBufferPointer { counts in
+                before.withUnsafeBufferPointer { before in
+                    for offset in gains.indices {
+                        gains[offset] = bm25.gain(
+                            frequency: counts[offset], after: before[offset], length: gains[offset])
+                    }
+                }
+            }
         }
         return Hits(ids: frequencies.ids, scores: gains)
     }

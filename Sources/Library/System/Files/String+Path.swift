@@ -8,8 +8,11 @@ extension String {
 
     /// A name or path as the system gives it. The file can be opened by it, whatever its bytes.
     package init(path bytes: some Collection<UInt8>) {
-        if let valid = String(validating: bytes, as: UTF8.self), !valid.hasRawBytes {
-            self = valid
+        // Validating is slow the first time, and every command reads its arguments through here.
+        let bytes = Array(bytes)
+        let decoded = String(decoding: bytes, as: UTF8.self)
+        if decoded.utf8.elementsEqual(bytes), !decoded.hasRawBytes {
+            self = decoded
             return
         }
         // A path is taken apart at its slashes, so each name must read alike alone and within it.

@@ -12,11 +12,13 @@ char **linux_arguments(void);
 /// otherwise queue it behind the caller for some milliseconds, which is as long as a search takes.
 int linux_start_thread(void *(*work)(void *), void *context);
 
-/// Keeps freed memory for reuse, and asks for huge pages for the next 32 MB of the heap. All of it is only advice.
+/// Keeps freed memory for reuse, and asks for huge pages for the next 96 MB of the heap. All of it is only advice.
 void linux_tune_heap(void);
 
-/// Asks the kernel to read the program's code into huge pages, which later runs map with one fault each.
-void linux_ask_for_huge_pages_of_code(void);
+enum { linux_huge_page_size = 2 << 20 };
+
+/// Asks the kernel to read the program's code from `start` on into huge pages, which later runs map with one fault each.
+void linux_ask_for_huge_pages_of_code(const void *start);
 
 /// The vector instructions that the processor has and the kernel allows.
 typedef struct {

@@ -1,3 +1,4 @@
+import DaybookSystem
 import DaybookText
 
 /// Words that say little about what is sought. They must still be present where all words must; they only weigh less.
@@ -11,7 +12,7 @@ enum CommonWords {
                 list.withBytes { words in
                     var start = 0
                     while start < words.count {
-                        let end = words.firstIndex(of: 0x20, or: 0x20, from: start) ?? words.count
+                        let end = words.firstIndex(of: 0x20, from: start) ?? words.count
                         if end - start == needle.count && words[start..<end].elementsEqual(needle) { return true }
                         start = end + 1
                     }
