@@ -257,6 +257,26 @@ struct SyncCommandTests {
         for machine in machines { #expect(try machine.bodies() == [text, "Other."].sorted()) }
     }
 
+    @Test(arguments: [true, false]) func aDailyNoteBegunTwiceIsOneOnceTheFilesAgree(vaultIsQuicker: Bool) throws {
+        let machines = try [Machine(joining: shared.folder), Machine(joining: shared.folder)]
+        let lines = ["Rain at dawn.\n", "Soup at noon.\n"]
+        for machine in machines {
+            try machine.daybook.scratch.write("notes/Plans.md", "A shed.")
+            try machine.run("folders", "add", machine.daybook.scratch.path("notes"))
+        }
+        for (machine, line) in zip(machines, lines) {
+            try machine.run("list")
+            try machine.daybook.scratch.write("notes/2024-05-01.md", line)
+            try machine.run("list")
+        }
+        for machine in machines {
+            try machine.daybook.scratch.write("notes/2024-05-01.md", lines.joined())
+            if !vaultIsQuicker { for machine in machines { try machine.run("list") } }
+        }
+        for machine in machines + machines { try machine.run("list") }
+        for machine in machines { #expect(try machine.bodies() == ["A shed.", "Rain at dawn.\nSoup at noon."]) }
+    }
+
     @Test func twoCopiesOfAFollowedNoteThatDifferComeToRest() throws {
         let machines = try [Machine(joining: shared.folder), Machine(joining: shared.folder)]
         for machine in machines {

@@ -2,12 +2,18 @@ import DaybookModel
 
 extension Merger {
     /// A note can reach a journal twice: from its file, and by sync as it was before it was renamed or rewritten. Once
-    /// the journal that follows it has the versions of both as one entry, they become one here too.
+    /// the journal that follows it has the versions of both as one entry, they become one here too. So do two notes that
+    /// were begun apart under one name, once their files say the same.
     func foldDoubles(of uuid: String, sentAs theirs: PortableEntry) throws {
         guard theirs.isFollowed, var kept = try journal.stored(uuid: uuid) else { return }
-        for other in try journal.stored(knownAs: theirs.keys) where other.id != kept.id {
-            guard try journal.history.graph(of: other).sharesWriting(with: theirs.graph) else { continue }
+        let keys = try theirs.keys + journal.aliasTable.aliases(of: kept.id)
+        for other in try journal.stored(knownAs: keys) where other.id != kept.id {
             let isOtherLinked = try journal.noteTable.isLinked(other.id)
+            let saysTheSame =
+                isOtherLinked && other.entry.hasSameText(as: theirs.entry) && !Wording.isBareTemplate(other.entry)
+            guard try saysTheSame || journal.history.graph(of: other).sharesWriting(with: theirs.graph) else {
+                continue
+            }
             guard try !isOtherLinked || !journal.noteTable.isLinked(kept.id) else { continue }
             let (stays, goes) = isOtherLinked ? (other, kept) : (kept, other)
             try fold(goes, into: stays)

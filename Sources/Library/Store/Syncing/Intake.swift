@@ -88,7 +88,8 @@ struct Intake {
         // Its files may be in the folder although no version here will name them.
         let files = entry.entry.files + entry.past.flatMap(\.entry.files)
         try journal.syncing.noteNamedFiles(adding: Set(files.map(\.hash)))
-        return entry.without(erasure)
+        // A purged history is erased after the merge, which needs it to tell what either side has changed.
+        return erasure.isWhole ? entry.without(erasure) : entry
     }
 
     /// The entry may have another uuid here than in the record.

@@ -3,15 +3,19 @@ import DaybookModel
 /// What a purge erased of an entry. Other machines erase the same by it, and keep what was written without knowledge
 /// of the purge.
 struct Erasure: Equatable {
-    /// The ids of the erased versions, and for a whole entry the digests of their words too.
+    /// The ids of the erased versions, and the digests of the words that went with them.
     var versions: Set<Int>
     /// False if only the history was purged.
     var isWhole: Bool
     /// The uuids that another journal may know the entry by. There are none if a double of it was kept.
     var keys: Set<String> = []
 
-    func covers(_ node: VersionNode, _ entry: Entry?) -> Bool {
-        versions.contains(node.id) || (isWhole && entry.map { versions.contains(Self.digest(ofWords: $0)) } == true)
+    /// After a purge of the history, someone may write the erased words again on purpose. So those go only with a
+    /// version that `isLeftOver`.
+    func covers(_ node: VersionNode, _ entry: Entry?, isLeftOver: Bool) -> Bool {
+        if versions.contains(node.id) { return true }
+        guard let entry, isWhole || isLeftOver else { return false }
+        return versions.contains(Self.digest(ofWords: entry)) || versions.contains(Self.digest(ofText: entry))
     }
 
     func includes(_ other: Erasure) -> Bool { versions.isSuperset(of: other.versions) && (isWhole || !other.isWhole) }
@@ -29,6 +33,10 @@ struct Erasure: Equatable {
     private static func digest(ofWords entry: Entry) -> Int {
         EntryUUID.number(from: ["words", entry.title, entry.body, entry.storedMetadata.text])
     }
+
+    private static func digest(ofText entry: Entry) -> Int {
+        EntryUUID.number(from: ["text", entry.title, entry.body])
+    }
 }
 
 extension Erasure {
@@ -38,7 +46,12 @@ extension Erasure {
     }
 
     init(historyOf graph: VersionGraph) {
-        self.init(versions: Set(graph.nodes.filter { $0.content != graph.head.content }.map(\.id)), isWhole: false)
+        func digests(_ nodes: [VersionNode]) -> Set<Int> {
+            Set(nodes.compactMap(graph.entry).flatMap { [Self.digest(ofWords: $0), Self.digest(ofText: $0)] })
+        }
+        let earlier = graph.nodes.filter { $0.content != graph.head.content }
+        let words = digests(earlier).subtracting(digests([graph.head]))
+        self.init(versions: words.union(earlier.map(\.id)), isWhole: false)
     }
 }
 
@@ -52,7 +65,8 @@ extension PortableEntry {
         let erased = graph.contents(erasedBy: erasure).subtracting(keepingCurrent ? [graph.head.content] : [])
         guard !erased.isEmpty else { return self }
         graph.forget(erased)
-        if !keepingCurrent { graph.mergeTips() }
+        // A merge that was made with the erased history knows what was deleted from it, and a new one would not.
+        if !keepingCurrent && (erasure.isWhole || erased.contains(graph.head.content)) { graph.mergeTips() }
         guard var current = graph.entry(of: graph.head), !erased.contains(graph.head.content) else {
             return erasure.isWhole ? nil : self
         }

@@ -99,8 +99,11 @@ struct VersionGraph {
     func contents(erasedBy erasure: Erasure) -> Set<Int> {
         var erased: Set<Int> = []
         for node in nodes {
-            let followsFromErased = node.kind != .change && node.parents.allSatisfy(erased.contains)
-            if followsFromErased || erasure.covers(node, contents[node.content]) { erased.insert(node.id) }
+            let hasOnlyErasedParents = !node.parents.isEmpty && node.parents.allSatisfy(erased.contains)
+            let isErased =
+                (node.kind != .change && hasOnlyErasedParents)
+                || erasure.covers(node, contents[node.content], isLeftOver: hasOnlyErasedParents || node.isOverruling)
+            if isErased { erased.insert(node.id) }
         }
         let kept = nodes.filter { !erased.contains($0.id) }.map(\.content)
         return Set(nodes.map(\.content)).subtracting(kept).intersection(contents.keys)
@@ -135,9 +138,12 @@ struct VersionGraph {
         headID = add(VersionNode(content: head.content, modified: head.modified, isTrashed: isTrashed, parents: [head]))
     }
 
-    /// A merge whose parents were purged must stand for them from now on.
+    /// A merge whose parents were purged, or the version at which they parted, must stand for them from now on.
     private mutating func keepHeadIfItCannotBeMergedAgain() {
-        guard head.kind != .change, head.parents.contains(where: { node($0).flatMap(entry) == nil }) else { return }
+        guard head.kind != .change else { return }
+        let sides = head.parents.compactMap(node).map { ancestry(of: [$0]) }
+        let bases = tips(among: nodes.filter { node in sides.count { $0.contains(node.id) } > 1 })
+        guard (head.parents + bases.map(\.id)).contains(where: { node($0).flatMap(entry) == nil }) else { return }
         repeatHead(isTrashed: head.isTrashed)
     }
 

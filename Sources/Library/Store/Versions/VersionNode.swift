@@ -20,6 +20,9 @@ struct VersionNode {
     var modified: Int
     let isTrashed: Bool
     let kind: Kind
+
+    /// Whether it only puts back what a followed file says; see `VersionGraph.overrule`.
+    var isOverruling: Bool { kind == .merge && parents.count == 1 }
 }
 
 // Ids and digests are part of the file format, and must never change.
