@@ -33,6 +33,23 @@ struct KitTests {
         #expect(try journal.entry(added.id) == edited)
     }
 
+    @Test func twoJournalsSyncThroughAFolder() throws {
+        let folder = scratch.path("shared")
+        let other = try Journal(path: scratch.path("other.db"), create: true)
+        try journal.add("A heron.")
+        #expect(try journal.syncStatus() == nil)
+        #expect(try journal.startSync(folder: folder, passphrase: "north pier at dawn").sent == 1)
+        #expect(kind { try other.startSync(folder: folder, passphrase: "south pier at dusk") } != nil)
+        #expect(try other.startSync(folder: folder, passphrase: "north pier at dawn").added == 1)
+        try other.add("An otter.")
+        #expect(try journal.syncNow().added == 1)
+
+        try journal.changeSyncPassphrase(to: "south pier at dusk")
+        #expect(try other.syncStatus()?.problem != nil)
+        try journal.stopSync()
+        #expect(try journal.syncStatus() == nil && SearchViewModel(journal).total == 2)
+    }
+
     @Test func aChangeMadeMeanwhileIsNotUndone() throws {
         let id = try journal.add("A heron.").id
         let saved = try journal.edit(id) { entry in

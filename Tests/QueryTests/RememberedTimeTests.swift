@@ -101,7 +101,8 @@ extension ParsedQuery {
         "sept enfants",
     ])
     func leavesOrdinaryWordsAlone(text: String) throws {
-        #expect(try ParsedQuery(text).isLiteral)
+        let parsed = try ParsedQuery(text)
+        #expect(parsed.time == nil && parsed.unframed == parsed.typed)
     }
 
     @Test func keepsEveryReading() throws {

@@ -4,8 +4,8 @@ import Testing
 
 /// Random edits, renames, copies, deletions, imports, merges and wrong clocks, against the model in `World`.
 struct WorldTests {
-    /// These once left a double over, which each further merge added again.
-    private static let formerFailures = [2253, 6813]
+    /// These histories can leave a double that each further merge would add again.
+    private static let hardSeeds = [2253, 6813]
 
     /// For a long run, set HISTORIES, MOST_STEPS, and FIRST_HISTORY to go on from another seed.
     private static func setting(_ name: String) -> Int? {
@@ -13,7 +13,7 @@ struct WorldTests {
     }
 
     @Test func noTextLeavesNoMarkMovesAndTheOrderOfMergesMakesNoDifference() throws {
-        try run(syncing: false, alsoSeeds: Self.formerFailures)
+        try run(syncing: false, alsoSeeds: Self.hardSeeds)
     }
 
     @Test func aFaultyServiceLosesNothingDoublesNothingAndAPurgeReachesAll() throws {

@@ -30,8 +30,6 @@ package final class EmbeddingModel: @unchecked Sendable {
             contraction = try reader.linearLayer(inputs: shape.innerWidth, outputs: shape.width)
             afterFeedForward = try Normalization(&reader, width: shape.width)
         }
-
-        var linearLayers: [linear_layer] { [projection, attentionOutput, expansion, contraction] }
     }
 
     package let shape: ModelShape

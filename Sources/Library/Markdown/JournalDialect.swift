@@ -12,14 +12,7 @@ enum JournalDialect {
 
     /// Takes tags such as `<u>` and `<br>` out of the text. Those with an address stay, so that it can be read.
     private static func hidingHTML(_ events: [Event], in text: Bytes) -> [Event] {
-        var result: [Event] = []
-        var isInCode = false
-        for event in events {
-            isInCode = event.opensCode || (isInCode && !event.closesCode)
-            guard case .text(let range) = event, !isInCode else {
-                result.append(event)
-                continue
-            }
+        replacingProse(in: events) { range, result in
             var done = range.lowerBound
             for start in range where start >= done && text[start] == UInt8(ascii: "<") {
                 guard let tag = HTMLTag(at: start, in: text), tag.kind != .reference,
@@ -31,19 +24,11 @@ enum JournalDialect {
             }
             result.append(.text(done..<range.upperBound))
         }
-        return result
     }
 
     /// Reads the marks of Obsidian's that md4c leaves as text.
     private static func readingObsidian(_ events: [Event], in text: Bytes) -> [Event] {
-        var result: [Event] = []
-        var isInCode = false
-        for event in events {
-            isInCode = event.opensCode || (isInCode && !event.closesCode)
-            guard case .text(let whole) = event, !isInCode else {
-                result.append(event)
-                continue
-            }
+        replacingProse(in: events) { whole, result in
             let range = whole.lowerBound..<(startOfBlockID(ending: whole, in: text) ?? whole.upperBound)
             var done = range.lowerBound
             while let span = firstSpan(in: done..<range.upperBound, of: text) {
@@ -51,6 +36,20 @@ enum JournalDialect {
                 done = span.whole.upperBound
             }
             result.append(.text(done..<range.upperBound))
+        }
+    }
+
+    /// `rewrite` adds what stands for each stretch of text outside code.
+    private static func replacingProse(in events: [Event], by rewrite: (Range<Int>, inout [Event]) -> Void) -> [Event] {
+        var result: [Event] = []
+        var isInCode = false
+        for event in events {
+            isInCode = event.opensCode || (isInCode && !event.closesCode)
+            guard case .text(let range) = event, !isInCode else {
+                result.append(event)
+                continue
+            }
+            rewrite(range, &result)
         }
         return result
     }

@@ -11,8 +11,6 @@ package struct ParsedQuery: Sendable {
     package private(set) var subject: Query?
     package private(set) var time: RememberedTime?
     package private(set) var occurrence: Occurrence?
-    /// No time and no framing was found, so the three queries are the same.
-    package private(set) var isLiteral: Bool = true
 
     /// Times and framing are read in English, Japanese and Chinese, and in `languages`.
     package init(
@@ -40,7 +38,6 @@ package struct ParsedQuery: Sendable {
         // Framing around nothing is what is being looked for, as "the first time" may be a song.
         guard let rest = Query(sentence.lexemes(without: framingRanges), anyWord: anyWord) else { return }
 
-        isLiteral = false
         unframed = rest
         occurrence = framing?.occurrence
         subject = Query(sentence.lexemes(without: framingRanges + timeRanges), anyWord: anyWord)

@@ -7,7 +7,7 @@ import DaybookText
 package struct Drafts {
     /// It lies beside the file itself, whatever link leads to that.
     private let folder: String
-    /// Earlier releases kept drafts beside the link.
+    /// A user's text may also lie beside the link, where it must be found and erased.
     private let folderBesideLink: String?
     /// This one lies in memory, and takes the drafts that the journal's disk will not.
     private let spareFolder: String

@@ -7,7 +7,7 @@ import DaybookText
 
 /// The program: parses the arguments, runs the command, and turns its outcome into an exit status.
 package enum Daybook {
-    package static let version: String = "1.1.0"
+    package static let version: String = "1.2.0"
 
     package static func main() -> Never {
         RunningProcess.prepare()

@@ -86,7 +86,7 @@ extension JournalKeys {
         return try Journal(path: path, opening: .existing, configuration: configuration)
     }
 
-    /// An index that an earlier release wrote has leaves too long to fit two to an encrypted page.
+    /// The copy's index may have leaves too long to fit two to an encrypted page, so it is rebuilt.
     private func rebuildAndCheck(_ copy: Journal, progress: (Double) -> Void) throws -> Int {
         _ = try copy.repair.reindex { progress($0 / 2) }
         let report = try copy.repair.check { progress(0.5 + $0 / 2) }

@@ -79,15 +79,7 @@ enum BashCompletions {
             local current=${words[-1]}
 
             for word in "${words[@]:1:${#words[@]}-2}"; do
-                if [[ $flag ]]; then flag=; continue; fi
-                case $ended$word in
-                    --) ended=ended ;;
-                    \#(CompletionTable.valueFlags.joined(separator: " | "))) flag=$word ;;
-                    --[a-zA-Z]* | -[a-zA-Z]) ;;
-                    \#(CompletionTable.commandNames.joined(separator: " | ")))
-                        if [[ $command ]]; then count=1; else command=$word; fi ;;
-                    *) command=${command:-search} count=1 ;;
-                esac
+        \#(CompletionTable.wordReading)
             done
             if [[ -z $flag$ended && $current == --*=* ]]; then
                 flag=${current%%=*} lead=${current%%=*}=

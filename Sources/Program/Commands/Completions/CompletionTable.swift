@@ -33,6 +33,21 @@ enum CompletionTable {
         }
     }
 
+    /// The body of a loop over each `word` before the cursor, which bash and zsh both read.
+    static var wordReading: String {
+        """
+                if [[ -n $flag ]]; then flag=; continue; fi
+                case $ended$word in
+                    --) ended=ended ;;
+                    \(valueFlags.joined(separator: " | "))) flag=$word ;;
+                    --[a-zA-Z]* | -[a-zA-Z]) ;;
+                    \(commandNames.joined(separator: " | ")))
+                        if [[ -n $command ]]; then count=1; else command=$word; fi ;;
+                    *) command=${command:-search} count=1 ;;
+                esac
+        """
+    }
+
     /// The arms of a `case "$command $flag"` that bash and zsh both read. Each sets `offer`, and `choices` with it.
     /// With no flag the place is an argument's.
     static var caseArms: String {

@@ -34,15 +34,7 @@ enum ZshCompletions {
             local word command= flag= offer= ended= count=0 expl
             local -a choices
             for word in "${(@Q)words[2,CURRENT-1]}"; do
-                if [[ -n $flag ]]; then flag=; continue; fi
-                case $ended$word in
-                    --) ended=ended ;;
-                    \#(CompletionTable.valueFlags.joined(separator: " | "))) flag=$word ;;
-                    --[a-zA-Z]* | -[a-zA-Z]) ;;
-                    \#(CompletionTable.commandNames.joined(separator: " | ")))
-                        if [[ -n $command ]]; then count=1; else command=$word; fi ;;
-                    *) command=${command:-search} count=1 ;;
-                esac
+        \#(CompletionTable.wordReading)
             done
             if [[ -z $flag$ended && $PREFIX == --*=* ]]; then
                 flag=${PREFIX%%=*}
