@@ -39,6 +39,8 @@ package struct FieldTerm {
             let path = field.path.map(FieldTerm.init)
             guard let own = path.last else { continue }
             if field.value != "false" { terms += path.map(\.name).filter { named.insert($0).inserted } }
+            // An attached file gives such fields, which only `has:` asks for.
+            guard !field.value.isEmpty else { continue }
             if let quantity = field.quantity { terms.append(own.number(quantity)) }
             guard field.number == nil else { continue }
             if let day = field.day { terms.append(own.day(day)) }

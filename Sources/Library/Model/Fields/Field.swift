@@ -37,7 +37,9 @@ package struct Field: Equatable, Sendable {
 
     /// Equal for two ways to write one name: `Step count`, `step_count` and `stepCount`.
     package static func key(_ name: String) -> String {
-        String(utf8: Folding.loose(name).utf8.filter { $0 >= 0x80 || $0.isLetterOrDigit })
+        // Most names are their own key, and indexing asks for each of every entry.
+        if name.utf8.allSatisfy({ $0 &- UInt8(ascii: "a") < 26 }) { return name }
+        return String(utf8: Folding.loose(name).utf8.filter { $0 >= 0x80 || $0.isLetterOrDigit })
     }
 
     /// Nil unless the whole text is a number.
