@@ -50,7 +50,9 @@ let libraries: [Target] = [
     library("Folders", uses: ["System", "Text", "Model", "Formats", "Store"]),
     library("Sync", uses: ["System", "Text", "Model", "Encryption", "Attachments", "Store"], shims: ["Zlib"]),
     library("Meaning", uses: ["System", "SQLite", "Text", "Model", "Embedding", "Index", "Store"]),
-    library("Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"]),
+    library(
+        "Search", uses: ["System", "Text", "Model", "Query", "Embedding", "Index", "Store", "Meaning"],
+        shims: ["Kernels"]),
     library(
         "Transfer",
         uses: ["System", "Text", "Model", "Encryption", "Attachments", "Formats", "Store", "Pictures", "Search"]),

@@ -1,3 +1,4 @@
+import CDaybookKernels
 import DaybookIndex
 
 /// Places, for asking in any order whether one is among them. Nearly all lie in a body, and have a bit each.
@@ -11,12 +12,12 @@ final class PlaceSet: @unchecked Sendable {
     private static let mostPositionsWithBits: Int = 1 << 16
     /// A term in fewer than one of so many entries leaps about the bitmap.
     private static let entriesPerScatteredPosting: Int = 2
-    /// How many places `filter` looks up together. A list of fewer bytes is not worth it.
-    private static let placesAtOnce: Int = 256
+    /// How many places are decoded between asking for a part of the set and needing it. It is a power of two.
+    private static var lookAhead: Int { 16 }
 
     private let bitmap: UnsafeMutableBufferPointer<UInt8>
     /// Where each entry's bits start, and where the last one's end.
-    private let firstBits: [UInt32]
+    private let firstBits: UnsafeMutableBufferPointer<UInt32>
     /// The places in other columns or far into a body, sorted.
     private var others: [Place] = []
 
@@ -24,18 +25,14 @@ final class PlaceSet: @unchecked Sendable {
     init(lengths: [UInt32]) {
         // This keeps every bit's number within 32 bits.
         let longest = UInt32(min(Self.mostPositionsWithBits, Int(Int32.max) / max(lengths.count, 1)))
+        let firstBits = UnsafeMutableBufferPointer<UInt32>.allocate(capacity: lengths.count + 1)
         var bitCount: UInt32 = 0
-        firstBits = Array(unsafeUninitializedCapacity: lengths.count + 1) { buffer, count in
-            let firstBits = buffer
-            var next: UInt32 = 0
-            for index in lengths.indices {
-                firstBits[index] = next
-                next &+= (min(lengths[index], longest) &+ 8) & ~7
-            }
-            firstBits[lengths.count] = next
-            bitCount = next
-            count = lengths.count + 1
+        for index in lengths.indices {
+            firstBits[index] = bitCount
+            bitCount &+= (min(lengths[index], longest) &+ 8) & ~7
         }
+        firstBits[lengths.count] = bitCount
+        self.firstBits = firstBits
         bitmap = .allocate(capacity: Int(bitCount / 8))
         bitmap.initialize(repeating: 0)
     }
@@ -55,6 +52,7 @@ final class PlaceSet: @unchecked Sendable {
 
     deinit {
         bitmap.deallocate()
+        firstBits.deallocate()
     }
 
     /// Inserts every place that has the term `distance` tokens after it. Returns those that `finish` must be given.
@@ -81,18 +79,18 @@ final class PlaceSet: @unchecked Sendable {
     /// Those of the places that have the term `distance` tokens after them.
     @inline(never)
     func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
-        if postings.byteCount > Self.placesAtOnce
-            && postings.idSpan > Self.entriesPerScatteredPosting * postings.mostEntries
-        {
-            return filter(try [Place](distance, before: postings, in: entries))
-        }
+        // A place that would lie before its column wraps round to a position that no text has.
         let shift = Position(truncatingIfNeeded: distance)
+        if postings.mostEntries > Self.lookAhead,
+            postings.idSpan > Self.entriesPerScatteredPosting * postings.mostEntries
+        {
+            return try scatteredPlaces(shift, before: postings, in: entries)
+        }
         return try [Place].build(from: postings) { add in
             try entries.forEach(of: postings) { entryIndex, posting in
                 let bits = bits(ofEntry: entryIndex)
                 if bits.areNone { return }
                 try posting.forEachPosition { position in
-                    // One that would lie before its column wraps round to a position that no text has.
                     let place = Place(entryIndex: entryIndex, position: position &- shift)
                     if _slowPath(bit(bits.number(of: place.position)) != 0), isReallyIn(place) { add(place) }
                 }
@@ -100,25 +98,36 @@ final class PlaceSet: @unchecked Sendable {
         }
     }
 
-    /// Short loops let the processor wait for many parts of the bitmap at once.
-    private func filter(_ places: [Place]) -> [Place] {
-        var kept: [Place] = []
-        withUnsafeTemporaryAllocation(of: UInt32.self, capacity: Self.placesAtOnce) { numbers in
-            places.withUnsafeBufferPointer { places in
-                for start in stride(from: 0, to: places.count, by: Self.placesAtOnce) {
-                    let some = UnsafeBufferPointer(rebasing: places[start...].prefix(Self.placesAtOnce))
-                    for index in some.indices {
-                        numbers[index] = bits(ofEntry: some[index].entryIndex).number(of: some[index].position)
-                    }
-                    for index in some.indices { numbers[index] = bit(numbers[index]) }
-                    for index in some.indices where _slowPath(numbers[index] != 0) && isReallyIn(some[index]) {
-                        kept.append(some[index])
-                    }
-                }
+    /// Waiting for memory would take twice as long as decoding. So each place waits in a ring while the processor
+    /// fetches where its entry's bits start, and then its own bit.
+    @inline(never)
+    private func scatteredPlaces(_ shift: Position, before postings: Postings, in entries: EntrySet) throws -> [Place] {
+        let ringSize = 2 * Self.lookAhead
+        let ring = UnsafeMutableBufferPointer<Place>.allocate(capacity: ringSize)
+        defer { ring.deallocate() }
+        let nowhere = Place(entryIndex: 0, position: .max)
+        ring.initialize(repeating: nowhere)
+        let (bitmap, firstBits) = (bitmap, firstBits)
+        return try [Place].build(from: postings) { add in
+            var step = 0
+            @inline(__always)
+            func pass(_ newest: Place) {
+                kernel_prefetch(firstBits.baseAddress.unsafelyUnwrapped + newest.entryIndex)
+                let halfway = number(of: ring[(step &+ Self.lookAhead) & (ringSize - 1)])
+                kernel_prefetch(bitmap.baseAddress.unsafelyUnwrapped + Int(halfway &>> 3))
+                let oldest = exchange(&ring[step & (ringSize - 1)], with: newest)
+                if _slowPath(bit(number(of: oldest)) != 0), isReallyIn(oldest) { add(oldest) }
+                step &+= 1
             }
+            try entries.forEach(of: postings) { entryIndex, posting in
+                try posting.forEachPosition { pass(Place(entryIndex: entryIndex, position: $0 &- shift)) }
+            }
+            for _ in 0..<(step > 0 ? ringSize : 0) { pass(nowhere) }
         }
-        return kept
     }
+
+    @inline(__always)
+    private func number(of place: Place) -> UInt32 { bits(ofEntry: place.entryIndex).number(of: place.position) }
 
     @inline(__always)
     private func bits(ofEntry index: Int) -> EntryBits {

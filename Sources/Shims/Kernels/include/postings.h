@@ -1,4 +1,4 @@
-// Counts varints with vector instructions, which Swift's own vector types do not give here.
+// Helps to read postings, with instructions that Swift cannot ask for.
 #pragma once
 #include <stdint.h>
 #include <string.h>
@@ -21,3 +21,6 @@ static inline __attribute__((always_inline)) long kernel_count_varints(const voi
     // The product's top byte is the sum of all eight.
     return (long)(sums * 0x0101010101010101 >> 56);
 }
+
+/// Has the processor fetch that memory meanwhile.
+static inline __attribute__((always_inline)) void kernel_prefetch(const void *address) { __builtin_prefetch(address); }
