@@ -12,6 +12,10 @@ extension EntryError: Worded {
             return Message("The template is untouched, so nothing was saved.", next: "Write in it to make an entry.")
         case .templateIsNotText(let path):
             return Message("The template \(path) is not text.", next: "Name a plain text or Markdown file.")
+        case .purgedMeanwhile(let id):
+            return Message(
+                "Entry \(id) was purged while the editor was open, and its draft was erased with it.",
+                next: "To write a new entry, run: daybook add")
         case .wouldBeBlank(let id):
             return Message(
                 "That would leave the entry blank, so it was not changed.",

@@ -146,6 +146,12 @@ struct EditorTests {
         #expect(try daybook.scratch.files(holding: "heron") == [])
     }
 
+    @Test func aPurgeWhileTheEditorIsOpenIsNamedAsTheCause() throws {
+        let script = #""$DAYBOOK" delete 1 && "$DAYBOOK" purge 1 --yes"#
+        let result = try daybook.run("edit", "1", environment: editor(script))
+        #expect(result.status == 2 && result.errors.contains("was purged") && !result.errors.contains("is kept"))
+    }
+
     @Test func othersCanWriteMeanwhileAndBothTextsAreKept() throws {
         let script = """
             "$DAYBOOK" add Milk. && "$DAYBOOK" edit 1 --body "An otter." --star && sed -i s/heron/swift/ "$1"

@@ -7,6 +7,7 @@ package enum EntryError: Fact, Equatable {
     case untouchedTemplate
     case templateIsNotText(path: String)
     case wouldBeBlank(id: Int)
+    case purgedMeanwhile(id: Int)
     case oneTextForSeveral
     case renamingNeedsTwoTags
     case tagIsInText(String, id: Int)
