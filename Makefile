@@ -28,10 +28,12 @@ HAS_PARALLEL_FLAGS = $(findstring $(firstword $(PARALLEL_FLAGS)),$(shell swift b
 COMPILER_HEAP := GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.tcache_count=20000
 BUILD_RELEASE = $(COMPILER_HEAP) DAYBOOK_TUNED=1 swift build $(if $(HAS_PARALLEL_FLAGS),$(PARALLEL_FLAGS)) $(RELEASE_FLAGS)
 
-TEST_FLAGS := $(NO_DEBUG_INFO) --explicit-target-dependency-import-check error
+# Swift 6.0's shared Observation library names a function that no library has.
+LENIENT_LINKING := -Xlinker --allow-shlib-undefined
+TEST_FLAGS := $(NO_DEBUG_INFO) $(LENIENT_LINKING) --explicit-target-dependency-import-check error
 MODEL_TESTS := PublishedModelTests
 # A whole module at a time, unoptimised, is the quickest way to build from nothing.
-SANITIZER_FLAGS := -c release -Xswiftc -Onone $(NO_DEBUG_INFO)
+SANITIZER_FLAGS := -c release -Xswiftc -Onone $(NO_DEBUG_INFO) $(LENIENT_LINKING)
 UNSAFE_TESTS := TextTests MarkdownTests ZoneTests PageTests KeyTests JrnlTests ModelFileTests CoreDataTests CSVTests \
 	FormatsTests.JSONTests FormatsTests.AppTests IndexReadingTests RescueTests MeaningSearchTests MatchingTests \
 	NearTests TypingTests SortedListTests PackTests

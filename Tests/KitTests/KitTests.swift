@@ -16,7 +16,7 @@ struct KitTests {
     }
 
     private func kind(of body: () throws -> Void) -> DaybookError.Kind? {
-        #expect(throws: DaybookError.self, performing: body)?.kind
+        (thrown(by: body) as? DaybookError)?.kind
     }
 
     @Test func addsEditsDeletesAndRestores() throws {

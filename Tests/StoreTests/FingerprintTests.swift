@@ -22,7 +22,7 @@ struct FingerprintTests {
             columns[row.text(0), default: []].append(row.text(1))
         }
 
-        #expect(IndexState.currentFingerprint.hasPrefix("layout 6, rules 5,"))
+        #expect(IndexState.currentFingerprint.hasPrefix("layout 7, rules 5,"))
         #expect(
             columns.mapValues { $0.joined(separator: " ") } == [
                 "title": "möwe",
