@@ -7,7 +7,7 @@ import PackageDescription
 // Optimising takes three quarters of a build. So only the modules with hot loops are optimised for speed, and those that
 // no search or import runs through not at all. A package with such flags cannot be a dependency, so the Makefile asks.
 let isTuned: Bool = Context.environment["DAYBOOK_TUNED"] != nil
-let hotModules: Set<String> = ["Text", "Index", "Meaning", "Search"]
+let hotModules: Set<String> = ["System", "Text", "Index", "Folders", "Meaning", "Search"]
 let coldModules: Set<String> = ["Messages", "Pictures", "Screen"]
 #if compiler(>=6.3)
     let littleInlining: [String] = ["-Xllvm", "-sil-inline-overall-caller-block-limit=2"]

@@ -181,8 +181,8 @@ struct FolderWalk: Sendable {
     private func isInShare(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
         switch purpose {
         case .listing, .stamp: true
-        case .firstHalfOfStamp: name.reduce(0, ^) & 1 == 0
-        case .secondHalfOfStamp: name.reduce(0, ^) & 1 == 1
+        case .firstHalfOfStamp: name.reduce(0) { $0 ^ $1 } & 1 == 0
+        case .secondHalfOfStamp: name.reduce(0) { $0 ^ $1 } & 1 == 1
         }
     }
 

@@ -1,3 +1,5 @@
+import DaybookSystem
+
 extension UnsafeBufferPointer<UInt8> {
     /// The scalar at `offset` and its length in bytes. A byte that is not UTF-8 reads as U+FFFD, one byte long.
     @inlinable @inline(__always)
@@ -35,7 +37,7 @@ extension String {
 
     /// Unlike `==`, tells composed text from decomposed.
     package func hasSameBytes(as other: String) -> Bool {
-        utf8.count == other.utf8.count && withBytes { mine in other.withBytes { mine.elementsEqual($0) } }
+        utf8.count == other.utf8.count && withBytes { mine in other.withBytes { mine.hasSameBytes(as: $0) } }
     }
 }
 

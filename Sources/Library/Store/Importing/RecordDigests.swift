@@ -14,7 +14,7 @@ struct RecordDigests {
     }
 
     init(stored text: String) {
-        digests = text.split(separator: " ")
+        digests = text.utf8.split(separator: UInt8(ascii: " ")).map(Substring.init)
     }
 
     var stored: String { digests.joined(separator: " ") }
