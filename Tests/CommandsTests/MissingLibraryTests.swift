@@ -42,7 +42,7 @@ struct MissingLibraryTests {
             } else if command[0] == "add" || command[0] == "import" {
                 #expect(without.status == 0, "\(command)")
             } else {
-                #expect(without.output == (try binary.run(Binary.path, command).output), "\(command)")
+                #expect(try without.output == binary.run(Binary.path, command).output, "\(command)")
             }
         }
     }
