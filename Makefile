@@ -3,7 +3,7 @@ OLDEST_SWIFT := 6.0
 PACKAGES := g++ pkgconf tzdata libsqlite3-dev libicu-dev libstemmer-dev libxml2-dev liblzma-dev zlib1g-dev \
 	libncurses-dev libarchive-dev libyaml-dev libmd4c-dev libcurl4-openssl-dev nettle-dev libsodium-dev
 TEST_PACKAGES := tmux zsh fish groff-base binutils python3 bsdutils chafa tesseract-ocr poppler-utils \
-	imagemagick libtimezonemap-data
+	imagemagick libtimezonemap-data vim sensible-utils
 BENCH_PACKAGES := python3 python3-venv sqlite3 xapian-tools xapian-omega ripgrep time
 SWIFT_SOURCES := Package.swift Sources Tests Benchmark Examples Fuzz
 

@@ -67,10 +67,20 @@ struct JrnlTests {
         }
     }
 
-    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian, .shiftJIS])
+    @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian])
     func textIsNotTakenForVersion1(encoding: String.Encoding) throws {
         for text in ["[2021-04-03 09:00] Heron. On the north pier.\n", String(repeating: "今日は港で鷺を見た。", count: 30)] {
             #expect(EncryptedJrnl.version(ofFileStarting: try #require(text.data(using: encoding)), size: nil) == nil)
         }
+    }
+
+    @Test func shiftJISIsNotTakenForVersion1() {
+        // "今日は港で鷺を見た。", which not every Foundation can write in that encoding.
+        let sentence: [UInt8] = [
+            0x8D, 0xA1, 0x93, 0xFA, 0x82, 0xCD, 0x8D, 0x60, 0x82, 0xC5, 0x8D, 0xEB, 0x82, 0xF0, 0x8C, 0xA9, 0x82, 0xBD,
+            0x81, 0x42,
+        ]
+        let text = Array(repeatElement(sentence, count: 30).joined())
+        #expect(EncryptedJrnl.version(ofFileStarting: text, size: nil) == nil)
     }
 }

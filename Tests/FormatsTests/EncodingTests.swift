@@ -16,9 +16,13 @@ import Testing
         #expect(try Imported(bytes: data) { $0.encoding = "koi8-r" }.lines == Self.lines)
     }
 
-    @Test(arguments: [(String.Encoding.windowsCP1252, "windows-1252"), (.utf16LittleEndian, "utf-16le")])
-    func anyOtherEncodingMustBeNamed(encoding: String.Encoding, name: String) throws {
-        let data = try #require(Self.table.data(using: encoding))
+    @Test(arguments: ["windows-1252", "utf-16le"])
+    func anyOtherEncodingMustBeNamed(name: String) throws {
+        // Not every Foundation can write Windows-1252.
+        let signs: [UInt16: UInt8] = [0x2013: 0x96, 0x201C: 0x93, 0x201D: 0x94, 0x20AC: 0x80]
+        let western = Data(Self.table.utf16.map { signs[$0] ?? UInt8($0) })
+        let wide = try #require(Self.table.data(using: .utf16LittleEndian))
+        let data = name == "utf-16le" ? wide : western
         expectRefusal("diary.csv", "--encoding " + name) { try Imported(bytes: data, name: "diary.csv") }
         #expect(try Imported(bytes: data) { $0.encoding = name }.lines == Self.lines)
     }
