@@ -22,8 +22,8 @@ extension Context {
             lines += section("Queries", Guide.queries)
             lines += section("Commands", Command.all.map { ($0.usage, $0.summary) })
             lines += everywhere
-            lines += section("Environment", Guide.variables)
             lines += ["", "For a command's own options and examples, run: daybook help COMMAND"]
+            lines += ["For the variables of the environment, run: daybook help config"]
             try console.show(lines)
             return .done
         }
@@ -35,6 +35,7 @@ extension Context {
             + layout.paragraph(StyledText(command.description))
         lines += section("Options", command.flags.map { ($0.synopsis, $0.summary) }) + everywhere
         if case .query = command.completion { lines += section("Queries", Guide.queries) }
+        if command.name == "config" { lines += section("Environment", Guide.variables) }
         try console.show(lines + ["", StyledText("Examples", .heading)] + command.examples.map { "  daybook \($0)" })
         return .done
     }
