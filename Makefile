@@ -13,13 +13,16 @@ ARCHIVES ?= libsqlite3.a libxml2.a libicui18n.a libicuuc.a libicudata.a liblzma.
 ARCHIVE_FOLDER := $(CURDIR)/.build/static
 # Debug information is five times the size of the code, and installing would strip it.
 NO_DEBUG_INFO := -debug-info-format none
+# These replace steps of Swift's start with those in Sources/Shims/Startup.
+STARTUP_FLAGS := --wrap=_swift_stdlib_getUnsafeArgvArgc --wrap=swift_copyAuxiliaryExecutablePath \
+	--defsym=libdispatch_init=startup_without_dispatch
 # docs/performance.md says what each flag saves.
 RELEASE_FLAGS := -c release $(NO_DEBUG_INFO) --static-swift-stdlib --disable-local-rpath --pkg-config-path $(ARCHIVE_FOLDER) \
 	$(addprefix -Xswiftc ,-warnings-as-errors -enforce-exclusivity=unchecked \
 		-Xfrontend -disable-concrete-type-metadata-mangled-name-accessors \
 		-Xfrontend -enable-single-module-llvm-emission \
 		-Xclang-linker -no-pie -Xclang-linker -static-libgcc) \
-	$(addprefix -Xlinker ,--no-export-dynamic $(addprefix -l:,$(ARCHIVES)))
+	$(addprefix -Xlinker ,--no-export-dynamic $(STARTUP_FLAGS) $(addprefix -l:,$(ARCHIVES)))
 # With these, a module waits only for the interfaces of those below it, so that all cores stay busy. SwiftPM has
 # deprecated the first, and the build is only slower without them.
 PARALLEL_FLAGS := --use-integrated-swift-driver -Xswiftc -disable-cmo -Xswiftc -emit-module-separately-wmo

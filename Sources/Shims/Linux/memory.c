@@ -6,15 +6,19 @@
 
 #include "linux_process.h"
 
-// The linker defines it.
-extern char etext;
+void linux_ask_for_huge_pages(const char *start, const char *end) {
+    if (start < end) (void)madvise((void *)start, end - start, MADV_HUGEPAGE);
+}
 
-void linux_ask_for_huge_pages_of_code(const void *start) {
-    if ((const char *)start < &etext) (void)madvise((void *)start, &etext - (const char *)start, MADV_HUGEPAGE);
+void linux_prefault(const char *start, size_t byte_count) {
+    uintptr_t page = (uintptr_t)start & ~((uintptr_t)getpagesize() - 1);
+    (void)madvise((void *)page, byte_count, MADV_POPULATE_WRITE);
 }
 
 void linux_tune_heap(void) {
     const uintptr_t huge_page = linux_huge_page_size;
+    // Each thread caches its small blocks anyway, and these further lists would only have to be merged again.
+    mallopt(M_MXFAST, 0);
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
     mallopt(M_TOP_PAD, 96 << 20);

@@ -17,8 +17,11 @@ void linux_tune_heap(void);
 
 enum { linux_huge_page_size = 2 << 20 };
 
-/// Asks the kernel to read the program's code from `start` on into huge pages, which later runs map with one fault each.
-void linux_ask_for_huge_pages_of_code(const void *start);
+/// Asks the kernel to read that part of the program into huge pages, which later runs map with one fault each.
+void linux_ask_for_huge_pages(const char *start, const char *end);
+
+/// Asks the kernel for the pages of that writable memory at once, instead of each at its first touch.
+void linux_prefault(const char *start, size_t byte_count);
 
 /// The vector instructions that the processor has and the kernel allows.
 typedef struct {
