@@ -1,7 +1,8 @@
 import DaybookModel
-import DaybookSearch
 import Support
 import Testing
+
+@testable import DaybookSearch
 
 /// A search that is typed builds on what it found for the keys before.
 @Suite struct TypingTests {
@@ -76,6 +77,22 @@ import Testing
                 zip(texts[index], texts[index].dropFirst()).contains { $0 == "the" && $1.hasPrefix(prefix) }
             }
             #expect(try ids("\"the " + prefix, by: search) == holding.map { $0 + 1 }, "\(prefix)")
+        }
+    }
+
+    @Test func aPhraseIsFoundAlikeWhenItsCommonFirstWordWasPrepared() throws {
+        var random = Seeded(24)
+        let words = Array(repeating: "so ", count: 60) + ["far ", "few ", "long "]
+        let test = try TestJournal(
+            entries: (0..<300).map { _ in
+                Entry("x " + random.text(from: words, most: 1500), title: random.text(from: words, most: 3))
+            })
+        let search = test.search
+        for query in ["\"so ", "\"so f", "\"so l", "\"so so fa", "\"far so", "title:\"so ", "title:\"so f"] {
+            let answer = try typed(query, by: search)
+            #expect(answer.count > 1, "\(query)")
+            #expect(try answer == typed(query, by: test.search), "\(query)")
+            #expect(try search.within(nil, isTyping: true) { $0.evaluator.terms.memory.phrases.opening != nil })
         }
     }
 

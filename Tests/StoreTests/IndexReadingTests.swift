@@ -73,7 +73,19 @@ struct IndexReadingTests {
         var idsOfPieces: [Int] = []
         try postings.forEachPiece(ofBytes: 100) { idsOfPieces += try $0.ids() }
         #expect(try idsOfPieces == postings.ids(), place)
+        try expectSkipping(in: postings, place)
         #expect(Int(weighted) == found.reduce(0) { $0 + $1[1] + 1 }, place)
+    }
+
+    /// The bitmap wants every fourth of the first 64 ids, and says nothing of the others.
+    private func expectSkipping(in postings: Postings, _ place: Comment) throws {
+        func isWanted(_ id: Int) -> Bool { id >= 64 || id % 4 == 0 }
+        var given: [Int] = []
+        let count = try [0x1111_1111_1111_1111 as UInt64].withUnsafeBufferPointer { bitmap in
+            try postings.forEach(inRunsWhere: { _ in true }, bitmap: bitmap) { given.append($0.id) }
+        }
+        let all = try postings.ids()
+        #expect(count == all.count && given.filter(isWanted) == all.filter(isWanted), place)
     }
 
     @Test(arguments: [0, 1, 127, 128, 16383, 16384, 1 << 55, 1 << 56 - 1, 1 << 56, 1 << 57 + 200, Int.max])

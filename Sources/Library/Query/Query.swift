@@ -24,6 +24,8 @@ package struct Words: Hashable, Sendable {
     package var field: Field?
     /// The query ends inside it, so more letters may follow.
     package var isUnfinished: Bool
+    /// The query ends inside its quotes with a space, so another word may follow.
+    package var awaitsWord: Bool = false
 
     package init(_ text: String, isQuoted: Bool = false, field: Field? = nil, isUnfinished: Bool = false) {
         self.text = text

@@ -167,8 +167,10 @@ struct QueryLexer {
         guard rest.first.map(Self.isQuote) == true else { return nil }
         rest.removeFirst()
         let text = take { !Self.isQuote($0) }
-        let isUnfinished = rest.popFirst() == nil && text.last?.isWhitespace == false
-        return Words(text, isQuoted: true, isUnfinished: isUnfinished)
+        let isOpen = rest.popFirst() == nil
+        var words = Words(text, isQuoted: true, isUnfinished: isOpen && text.last?.isWhitespace == false)
+        words.awaitsWord = isOpen && text.last?.isWhitespace == true
+        return words
     }
 
     private mutating func take(while belongs: (Unicode.Scalar) -> Bool) -> String {

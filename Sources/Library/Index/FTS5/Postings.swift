@@ -45,10 +45,11 @@ package struct Postings: Sendable {
         }
     }
 
-    /// About how far apart its first and last ids are. One short run counts as spread over all ids.
-    package var idSpan: Int {
-        guard let first = runs.first, let last = runs.last, runs.count > 1 else { return .max }
-        return bytes.withUnsafeBufferPointer { Self.firstID(of: last, in: $0) &- Self.firstID(of: first, in: $0) }
+    /// Whether most ids between its entries lack the term. Only the starts of its runs are read, so one run is sparse.
+    package var isSparse: Bool {
+        guard let first = runs.first, let last = runs.last, runs.count > 1 else { return true }
+        let span = bytes.withUnsafeBufferPointer { Self.firstID(of: last, in: $0) &- Self.firstID(of: first, in: $0) }
+        return span > 2 * mostEntries
     }
 
     /// From its first id to its last. Nil if it has none.
@@ -62,9 +63,7 @@ package struct Postings: Sendable {
     }
 
     package func count() throws -> Int {
-        var count = 0
-        try forEach { _ in count &+= 1 }
-        return count
+        try forEach { _ in }
     }
 
     package func isEmpty() throws -> Bool {
@@ -85,26 +84,34 @@ package struct Postings: Sendable {
         }
     }
 
-    /// A posting is valid only inside `body`.
-    @inlinable @inline(__always)
-    package func forEach(_ body: (Posting) throws -> Void) throws {
+    /// A posting is valid only inside `body`. Returns how many there are.
+    @discardableResult @inlinable @inline(__always)
+    package func forEach(_ body: (Posting) throws -> Void) throws -> Int {
         try forEach(inRunsWhere: { _ in true }, body)
     }
 
-    /// Skips, undecoded, each run for whose range of ids `mayHoldWanted` is false.
-    @inlinable @inline(__always)
+    /// Skips, undecoded, each run for whose range of ids `mayHoldWanted` is false. In the others it skips most entries
+    /// whose id has a clear bit in `bitmap`. Returns how many entries those runs have.
+    @discardableResult @inlinable @inline(__always)
     package func forEach(
-        inRunsWhere mayHoldWanted: (_ ids: Range<Int>) -> Bool, _ body: (Posting) throws -> Void
-    ) throws {
+        inRunsWhere mayHoldWanted: (_ ids: Range<Int>) -> Bool, bitmap: UnsafeBufferPointer<UInt64>? = nil,
+        _ body: (Posting) throws -> Void
+    ) throws -> Int {
         try bytes.withUnsafeBufferPointer { bytes in
+            var count = 0
             for index in runs.indices {
                 let ids = try ids(ofRun: index, in: bytes)
                 guard mayHoldWanted(ids) else { continue }
-                try Self.forEachRecord(of: runs[index], in: bytes, below: ids.upperBound) { id, positions in
-                    guard !positions.isEmpty else { return }
+                var records = RecordReader(runs[index], in: bytes, below: ids.upperBound)
+                while !records.isAtEnd {
+                    if let bitmap { count &+= records.skip(clearIn: bitmap) }
+                    let (id, positions) = try records.next()
+                    if positions.isEmpty { continue }
+                    count &+= 1
                     try body(Posting(id: id, encoded: UnsafeBufferPointer(rebasing: bytes[positions])))
                 }
             }
+            return count
         }
     }
 
@@ -130,27 +137,8 @@ package struct Postings: Sendable {
     }
 
     static func lastID(of run: Run, in bytes: UnsafeBufferPointer<UInt8>) throws -> Int {
-        var last = 0
-        try forEachRecord(of: run, in: bytes) { id, _ in last = id }
-        return last
-    }
-
-    /// Deletions too. The ids that it gives are positive, rising and below `limit`, whatever the bytes are.
-    @inlinable @inline(__always)
-    static func forEachRecord(
-        of run: Run, in bytes: UnsafeBufferPointer<UInt8>, below limit: Int = .max,
-        _ body: (_ id: Int, _ positions: Range<Int>) throws -> Void
-    ) throws {
-        var reader = VarintReader(UnsafeBufferPointer(rebasing: bytes[..<run.upperBound]), at: run.lowerBound)
-        var previous = 0
-        while !reader.isAtEnd {
-            let id = previous &+ reader.nextBeforePadding()
-            let size = (reader.nextBeforePadding() & VarintReader.countMask) >> 1
-            let start = reader.offset
-            reader.offset &+= size
-            guard id > previous, id < limit, !reader.ranOver else { throw IndexError.damaged }
-            try body(id, Range(uncheckedBounds: (start, reader.offset)))
-            previous = id
-        }
+        var records = RecordReader(run, in: bytes)
+        while !records.isAtEnd { _ = try records.next() }
+        return records.previousID
     }
 }

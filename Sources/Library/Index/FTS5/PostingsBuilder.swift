@@ -1,9 +1,6 @@
 /// Puts postings together, either from the doclists of several segments or from single entries.
 struct PostingsBuilder {
-    private struct Record {
-        let id: Int
-        let positions: Range<Int>
-    }
+    private typealias Record = (id: Int, positions: Range<Int>)
 
     private var bytes: [UInt8] = []
     private var runs: [Postings.Run] = []
@@ -126,7 +123,8 @@ struct PostingsBuilder {
         var records: [Record] = []
         try bytes.withUnsafeBufferPointer { bytes in
             for run in runs {
-                try Postings.forEachRecord(of: run, in: bytes) { records.append(Record(id: $0, positions: $1)) }
+                var reader = RecordReader(run, in: bytes)
+                while !reader.isAtEnd { records.append(try reader.next()) }
             }
         }
         return records

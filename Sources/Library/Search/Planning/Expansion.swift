@@ -24,6 +24,8 @@ struct Expansion {
     var isSameWord: Bool = true
     /// Set if these are all the words that start with one of the `Initials`, but for those in the word's other expansions.
     var initial: UInt32?
+    /// Whether it is being typed in an open quote, and the next key is likely to begin a further word.
+    var awaitsWord: Bool = false
 }
 
 extension [Expansion] {

@@ -20,7 +20,8 @@ extension Planner {
             // In "my lo*" the last word need only start so. A star that closes emphasis has another before it.
             let afterLast = words.text.utf8.dropFirst(last.range.upperBound)
             let hasWildcard = afterLast.elementsEqual("*".utf8) && words.text.count { $0 == "*" } == 1
-            let phrase = try expander.phrase(tokens, isBegun: isBegun || (hasWildcard && !request.isExact))
+            var phrase = try expander.phrase(tokens, isBegun: isBegun || (hasWildcard && !request.isExact))
+            phrase[0].awaitsWord = request.isTyping && words.awaitsWord
             let word = QueryWord("\"\(words.text)\"", field: words.field, expansions: phrase, isQuoted: true)
             return preferringFigure(word, tokens: tokens, of: words)
         }

@@ -73,8 +73,19 @@ struct EntrySet {
     func forEach(of postings: Postings, _ body: (_ entryIndex: Int, Posting) throws -> Void) throws {
         // Asking costs more than decoding a short list, and with many entries the answer is yes.
         let maySkip = postings.byteCount > 10 * count
-        try postings.forEach(inRunsWhere: { !maySkip || hasAny(in: $0) }) { posting in
-            if let index = index(of: posting.id) { try body(index, posting) }
+        _ = try forEach(of: postings, inRunsWhere: { !maySkip || hasAny(in: $0) }, body)
+    }
+
+    /// The same in some of the runs. Returns the number of entries that those have, in this set or not.
+    @inline(__always)
+    func forEach(
+        of postings: Postings, inRunsWhere isRead: (_ ids: Range<Int>) -> Bool,
+        _ body: (_ entryIndex: Int, Posting) throws -> Void
+    ) throws -> Int {
+        try bitmap.withUnsafeBufferPointer { bitmap in
+            try postings.forEach(inRunsWhere: isRead, bitmap: bitmap.isEmpty ? nil : bitmap) { posting in
+                if let index = index(of: posting.id) { try body(index, posting) }
+            }
         }
     }
 

@@ -29,7 +29,7 @@ final class Evaluator {
         self.journal = journal
         terms = TermSource(index, scope: scope, memory: memory, isCancelled: isCancelled)
         // The stored lengths are one more than the words.
-        wordCount = try scope.map { try index.lengths.map($0) { Int($1) - 1 }.reduce(0, +) } ?? index.state.words
+        wordCount = try scope.map { try memory.lengths.map($0) { Int($1) - 1 }.reduce(0, +) } ?? index.state.words
         scorer = WordScorer(terms, wordCount: wordCount)
     }
 
@@ -109,7 +109,13 @@ extension Evaluator {
         func joined(_ matches: Hits) -> Hits { found?.intersection(matches) ?? matches }
         switch plan {
         case .sought(let word):
-            return joined(try hits(of: word, among: found.map { EntrySet($0.ids) }, weights: &weights))
+            guard let found else { return try hits(of: word, among: nil, weights: &weights) }
+            let candidates = EntrySet(found.ids)
+            var matches = try hits(of: word, among: candidates, weights: &weights)
+            for (offset, id) in matches.ids.enumerated() {
+                if let index = candidates.index(of: id) { matches.scores[offset] += found.scores[index] }
+            }
+            return matches
         case .filter(.like(let id)) where resembling[id] != nil:
             return joined(Hits(ids: resembling[id] ?? []))
         case .filter(let filter):
@@ -160,6 +166,6 @@ extension Evaluator {
     }
 
     private func everything() throws -> Hits {
-        Hits(ids: try terms.scope?.ids ?? index.lengths.ids { _ in true })
+        Hits(ids: try terms.scope?.ids ?? terms.memory.lengths.ids { _ in true })
     }
 }

@@ -63,8 +63,8 @@ struct Hits {
                 // Numbers instead of branches, which the processor could not predict.
                 let takesMine = ids[mine] <= other.ids[theirs] ? 1 : 0
                 let takesTheirs = other.ids[theirs] <= ids[mine] ? 1 : 0
-                let score = scores[mine] * Float(takesMine) + other.scores[theirs] * Float(takesTheirs)
-                add(min(ids[mine], other.ids[theirs]), score, true)
+                let choices = SIMD3(scores[mine], scores[mine] + other.scores[theirs], other.scores[theirs])
+                add(min(ids[mine], other.ids[theirs]), choices[1 &+ takesTheirs &- takesMine], true)
                 mine &+= takesMine
                 theirs &+= takesTheirs
             }

@@ -36,10 +36,7 @@ extension TermSource {
         if slots.count != 1 { return try occurrences(ofPhrase: slots, weights: weights, among: candidates) }
         if slots[0].count != 1 { return try occurrences(ofAny: slots[0], weights: weights, among: candidates) }
         let postings = try postings(of: slots[0][0])
-        var count = 0
-        let frequencies = try Hits.build(most: min(postings.mostEntries, candidates?.count ?? entryCount)) { add in
-            count = try Self.forEachFrequency(in: postings, weights: weights, among: candidates) { add($0, $1, true) }
-        }
+        let (frequencies, count) = try postings.frequencies(weights: weights, among: candidates, of: entryCount)
         return Occurrences(frequencies: frequencies, share: Share(count, of: entryCount))
     }
 
@@ -47,10 +44,11 @@ extension TermSource {
         -> Occurrences
     {
         let tallies = (0..<WorkQueue<Int>.mostThreads).map { _ in newTally() }
-        let counts = try mapPieces(of: terms) { piece, thread in
-            try tallies[thread].addMany {
-                try Self.forEachFrequency(in: piece, weights: weights, among: candidates, $0)
-            }
+        let counts = try mapPieces(of: terms) { [entryCount] piece, thread in
+            // A loop that only adds can wait for many parts of the memory at once.
+            let (frequencies, count) = try piece.frequencies(weights: weights, among: candidates, of: entryCount)
+            tallies[thread].add(frequencies)
+            return count
         }
         for other in tallies.dropFirst() { tallies[0].add(other) }
         var share = Share()
@@ -66,27 +64,40 @@ extension TermSource {
         -> Occurrences
     {
         let phrase = try matches(ofPhrase: slots)
-        let ids = phrase.entries.ids
         let tally = newTally()
-        tally.addMany { add in for place in phrase.starts { add(ids[place.entryIndex], weights[place.position.column]) }
-        }
-        let all = tally.hits
+        tally.addMany { add in for place in phrase.starts { add(place.entryIndex, weights[place.position.column]) } }
+        let byIndex = tally.hits
+        let all = Hits(ids: byIndex.ids.map { phrase.entries.ids[$0] }, scores: byIndex.scores)
         let frequencies = all.filter { all.scores[$0] > 0 && candidates?.contains(all.ids[$0]) != false }
         return Occurrences(frequencies: frequencies, share: Share(all.count, of: entryCount))
     }
+}
 
-    /// Returns the number of entries with the term, among the candidates or not.
-    @inline(__always)
-    private static func forEachFrequency(
-        in postings: Postings, weights: ColumnWeights, among candidates: EntrySet?, _ body: (_ id: Int, Float) -> Void
-    ) throws -> Int {
+extension Postings {
+    /// With the number of entries that have the term, among the candidates or not.
+    fileprivate func frequencies(weights: ColumnWeights, among candidates: EntrySet?, of entryCount: Int) throws
+        -> (Hits, count: Int)
+    {
+        guard let candidates else { return try allFrequencies(weights: weights, of: entryCount) }
         var count = 0
-        try postings.forEach { posting in
-            count &+= 1
-            guard candidates?.contains(posting.id) != false else { return }
-            let frequency = try posting.frequency(weights)
-            if frequency > 0 { body(posting.id, frequency) }
+        let hits = try Hits.build(most: min(mostEntries, candidates.count)) { add in
+            count = try candidates.forEach(of: self, inRunsWhere: { _ in true }) { _, posting in
+                let frequency = try posting.frequency(weights)
+                if _fastPath(frequency > 0) { add(posting.id, frequency, true) }
+            }
         }
-        return count
+        return (hits, count)
+    }
+
+    @inline(never)
+    private func allFrequencies(weights: ColumnWeights, of entryCount: Int) throws -> (Hits, count: Int) {
+        var count = 0
+        let hits = try Hits.build(most: min(mostEntries, entryCount)) { add in
+            count = try forEach { posting in
+                let frequency = try posting.frequency(weights)
+                if _fastPath(frequency > 0) { add(posting.id, frequency, true) }
+            }
+        }
+        return (hits, count)
     }
 }

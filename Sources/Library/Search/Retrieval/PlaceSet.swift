@@ -10,8 +10,6 @@ import DaybookIndex
 /// threads may insert at once, as long as no two are given the same entry.
 final class PlaceSet: @unchecked Sendable {
     private static let mostPositionsWithBits: Int = 1 << 16
-    /// A term in fewer than one of so many entries leaps about the bitmap.
-    private static let entriesPerScatteredPosting: Int = 2
     /// How many places are decoded between asking for a part of the set and needing it. It is a power of two.
     private static var lookAhead: Int { 16 }
 
@@ -81,9 +79,7 @@ final class PlaceSet: @unchecked Sendable {
     func places(_ distance: Int, before postings: Postings, in entries: EntrySet) throws -> [Place] {
         // A place that would lie before its column wraps round to a position that no text has.
         let shift = Position(truncatingIfNeeded: distance)
-        if postings.mostEntries > Self.lookAhead,
-            postings.idSpan > Self.entriesPerScatteredPosting * postings.mostEntries
-        {
+        if postings.mostEntries > Self.lookAhead, postings.isSparse {
             return try scatteredPlaces(shift, before: postings, in: entries)
         }
         return try [Place].build(from: postings) { add in
@@ -92,7 +88,8 @@ final class PlaceSet: @unchecked Sendable {
                 if bits.areNone { return }
                 try posting.forEachPosition { position in
                     let place = Place(entryIndex: entryIndex, position: position &- shift)
-                    if _slowPath(bit(bits.number(of: place.position)) != 0), isReallyIn(place) { add(place) }
+                    guard _slowPath(bit(bits.number(of: place.position)) != 0) else { return }
+                    if position.token >= distance, isReallyIn(place) { add(place) }
                 }
             }
         }

@@ -1,7 +1,7 @@
 import DaybookIndex
 import DaybookText
 
-/// The phrases of the last few keys. One more letter only narrows a phrase, so its postings need not be read again.
+/// The last few phrases that were found. A search may ask for one twice, and one more letter only narrows a phrase.
 final class RecentPhrases {
     struct Beginning {
         let slotCount: Int
@@ -9,8 +9,17 @@ final class RecentPhrases {
         let starts: [Place]
     }
 
+    /// A common word that opens a phrase, with all its places.
+    struct Opening {
+        let terms: [Term]
+        let entries: EntrySet
+        let places: PlaceSet
+    }
+
     private static let mostPhrases: Int = 8
 
+    /// Only the latest is kept, since it has a bit for each word of the journal.
+    var opening: Opening?
     /// The latest last.
     private var phrases: [PhraseMatches] = []
 

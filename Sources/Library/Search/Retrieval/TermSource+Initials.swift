@@ -10,6 +10,7 @@ extension TermSource {
         let weights = ColumnWeights(for: word.field)
         return try word.expansions.indices.map { number in
             let expansion = word.expansions[number]
+            if expansion.awaitsWord { try prepareForWord(after: expansion.slots) }
             // The stored sums cover all columns and all entries.
             guard let letter = expansion.initial, word.field == nil, scope == nil else {
                 return try occurrences(of: expansion.slots, weights: weights, among: candidates)

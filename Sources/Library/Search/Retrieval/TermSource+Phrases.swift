@@ -12,6 +12,8 @@ extension TermSource {
             let rest = try rarestFirst(slots, from: known.slotCount)
             let possible = PlaceSet(known.starts, entryCount: known.entries.count)
             found = try narrow(possible, bySlotsAt: rest, of: slots, in: known.entries)
+        } else if let opening = memory.phrases.opening, opening.terms == slots.first {
+            found = try narrow(opening.places, bySlotsAt: rarestFirst(slots, from: 1), of: slots, in: opening.entries)
         } else {
             found = try matches(ofPhrase: slots, in: entries(thatMayHold: slots))
         }
@@ -19,11 +21,25 @@ extension TermSource {
         return found
     }
 
+    /// The first letter after a common word is the slowest key of all. So the space before it does some of its work.
+    func prepareForWord(after slots: [[Term]]) throws {
+        // A search with a scope keeps nothing for the next key.
+        guard scope == nil, slots.count == 1, memory.phrases.opening?.terms != slots[0], try isCommon(slots[0]) else {
+            return
+        }
+        memory.phrases.opening = nil
+        let entries = try entries(thatMayHold: slots)
+        let places = try manyPlaces(0, before: slots[0], in: entries)
+        memory.phrases.opening = RecentPhrases.Opening(terms: slots[0], entries: entries, places: places)
+    }
+
     /// The rarest word says where the phrase could start, and each further word rules some starts out.
     func matches(ofPhrase slots: [[Term]], in entries: EntrySet) throws -> PhraseMatches {
         let offsets = try rarestFirst(slots)
-        guard offsets.count > 1, let possible = try manyPlaces(offsets[0], before: slots[offsets[0]], in: entries)
-        else { return try narrow(nil, bySlotsAt: offsets, of: slots, in: entries) }
+        guard offsets.count > 1, try isCommon(slots[offsets[0]]) else {
+            return try narrow(nil, bySlotsAt: offsets, of: slots, in: entries)
+        }
+        let possible = try manyPlaces(offsets[0], before: slots[offsets[0]], in: entries)
         return try narrow(possible, bySlotsAt: Array(offsets.dropFirst()), of: slots, in: entries)
     }
 
@@ -68,9 +84,13 @@ extension TermSource {
         return offsets.sorted { sizes[$0 - first] < sizes[$1 - first] }
     }
 
-    /// A common word's places go straight into a set, since a list of them would take many megabytes. Nil for others.
-    private func manyPlaces(_ distance: Int, before terms: [Term], in entries: EntrySet) throws -> PlaceSet? {
-        guard try (Self.bytesOfBatch..<Int.max).contains(size(of: terms)) else { return nil }
+    /// Whether the slot is a few terms with long postings.
+    private func isCommon(_ terms: [Term]) throws -> Bool {
+        try (Self.bytesOfBatch..<Int.max).contains(size(of: terms))
+    }
+
+    /// A common word's places go straight into a set, since a list of them would take many megabytes.
+    private func manyPlaces(_ distance: Int, before terms: [Term], in entries: EntrySet) throws -> PlaceSet {
         let places = PlaceSet(lengths: try memory.lengths.map(entries.ids) { UInt32(truncatingIfNeeded: $1) })
         // Two terms may be in one entry, so only the pieces of one are inserted at once.
         let withoutBits = try terms.flatMap { term in

@@ -14,6 +14,8 @@ extension TermSource {
     static let bytesOfBatch: Int = 100_000
     /// Fewer are done before another thread could help.
     private static let fewestSharedBatches: Int = 4
+    /// These keep the helpers busy while a common word's postings are read.
+    private static let mostWaitingBatches: Int = 32
 
     /// Reads the terms' postings, which spare processors work on meanwhile. `thread` is that of a `WorkQueue`.
     func mapPieces<Output: Sendable>(
@@ -23,38 +25,37 @@ extension TermSource {
         defer { queue?.close() }
         var result = Pieces<Output>()
         var pieceCount = 0
-        var waiting: [Postings] = []
-        var waitingBytes = 0
+        var batches = Batches()
         try forEachPostings(of: terms) { postings in
             try postings.forEachPiece(ofBytes: Self.bytesOfBatch) { piece in
-                waiting.append(piece)
-                waitingBytes += piece.byteCount
+                batches.add(piece)
                 pieceCount += 1
             }
             result.endsByTerm.append(pieceCount)
-            guard waitingBytes >= Self.bytesOfBatch * (queue == nil ? Self.fewestSharedBatches : 1) else { return }
-            queue = queue ?? WorkQueue()
-            for batch in Self.batches(of: waiting) {
+            guard batches.full.count >= (queue == nil ? Self.fewestSharedBatches : 1) else { return }
+            queue = queue ?? WorkQueue(mostWaiting: Self.mostWaitingBatches)
+            for batch in batches.full {
                 queue?.add { thread in try batch.map { try work($0, thread) } }
             }
-            (waiting, waitingBytes) = ([], 0)
+            batches.full = []
         }
-        let last = try waiting.map { try work($0, 0) }
+        let last = try (batches.full.flatMap { $0 } + batches.open).map { try work($0, 0) }
         result.outputs = try queue.map { try $0.outputs().flatMap { $0 } + last } ?? last
         return result
     }
+}
 
-    private static func batches(of pieces: [Postings]) -> [[Postings]] {
-        var batches: [[Postings]] = []
-        var bytesOfLast = bytesOfBatch
-        for piece in pieces {
-            if bytesOfLast >= bytesOfBatch {
-                batches.append([])
-                bytesOfLast = 0
-            }
-            batches[batches.count - 1].append(piece)
-            bytesOfLast += piece.byteCount
-        }
-        return batches
+/// Pieces of postings, gathered in order until each batch has enough bytes.
+private struct Batches {
+    var full: [[Postings]] = []
+    private(set) var open: [Postings] = []
+    private var openBytes: Int = 0
+
+    mutating func add(_ piece: Postings) {
+        open.append(piece)
+        openBytes += piece.byteCount
+        guard openBytes >= TermSource.bytesOfBatch else { return }
+        full.append(open)
+        (open, openBytes) = ([], 0)
     }
 }

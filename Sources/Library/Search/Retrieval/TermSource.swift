@@ -54,7 +54,8 @@ final class TermSource {
     func ids(withAnyOf terms: [Term]) throws -> [Int] {
         if terms.count == 1 { return try postings(of: terms[0]).ids() }
         let tally = newTally()
-        try forEachPostings(of: terms) { postings in try tally.addMany { add in try postings.forEach { add($0.id, 0) } }
+        try forEachPostings(of: terms) { postings in
+            _ = try tally.addMany { add in try postings.forEach { add($0.id, 0) } }
         }
         return tally.hits.ids
     }

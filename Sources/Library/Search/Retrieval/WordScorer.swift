@@ -65,19 +65,24 @@ struct WordScorer {
     }
 
     private func gains(of frequencies: Hits, after earlier: Hits) throws -> Hits {
-        let before = frequencies.scores(in: earlier)
         let bm25 = bm25
         var gains = try lengths.map(frequencies.ids) { Float(UInt32(truncatingIfNeeded: $1)) }
         // Without bounds checks this loop becomes vector instructions.
-        gains.withUnsafeMutableBufferPointer { gains in
-            frequencies.scores.withUnsafeBufferPointer { counts in
-                before.withUnsafeBufferPointer { before in
+        @inline(__always)
+        func turnLengthsIntoGains(after before: (_ offset: Int) -> Float) {
+            gains.withUnsafeMutableBufferPointer { gains in
+                frequencies.scores.withUnsafeBufferPointer { counts in
                     for offset in gains.indices {
                         gains[offset] = bm25.gain(
-                            frequency: counts[offset], after: before[offset], length: gains[offset])
+                            frequency: counts[offset], after: before(offset), length: gains[offset])
                     }
                 }
             }
+        }
+        if earlier.isEmpty {
+            turnLengthsIntoGains { _ in 0 }
+        } else {
+            frequencies.scores(in: earlier).withUnsafeBufferPointer { before in turnLengthsIntoGains { before[$0] } }
         }
         return Hits(ids: frequencies.ids, scores: gains)
     }

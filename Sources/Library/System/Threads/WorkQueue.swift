@@ -12,13 +12,14 @@ package final class WorkQueue<Output: Sendable>: Sendable {
     }
 
     package static var mostThreads: Int { 4 }
-    /// More would only hold memory.
-    private static var mostWaiting: Int { 8 }
 
     private let state: Lock<State> = Lock(State())
+    private let mostWaiting: Int
 
-    /// Call `close` when it is no longer needed.
-    package init() {}
+    /// Call `close` when it is no longer needed. Past `mostWaiting` jobs, the thread that adds one does one too.
+    package init(mostWaiting: Int = 8) {
+        self.mostWaiting = mostWaiting
+    }
 
     /// What the jobs returned, in the order in which `prepare` added them. A single job starts no thread.
     package static func run(_ prepare: (_ add: (@escaping Job) -> Void) throws -> Void) throws -> [Output] {
@@ -50,7 +51,7 @@ package final class WorkQueue<Output: Sendable>: Sendable {
             return state.waiting.count
         }
         if waitingCount > 1 { startHelper() }
-        if waitingCount > Self.mostWaiting { doNextJob(on: 0) }
+        if waitingCount > mostWaiting { doNextJob(on: 0) }
     }
 
     private func startHelper() {
