@@ -55,6 +55,7 @@ struct TableTests {
             let help = try daybook.run(command.name, "--help")
             #expect(help.status == 0 && help.output.hasPrefix("daybook \(command.usage)\n"))
             #expect(command.flags.allSatisfy { help.output.contains($0.synopsis) }, "\(command.name)")
+            #expect(help.output.contains("DAYBOOK_JOURNAL") == (command.name == "config"), "\(command.name)")
         }
         #expect(!daybook.hasJournal)
     }

@@ -10,7 +10,7 @@ import Observation
 /// Changes only note what is needed. `show(page:)` and `update` do the searching.
 @Observable
 package final class SearchViewModel {
-    /// All that a view draws. It is one property, since each observed property slows the start of every search.
+    /// All that a view draws.
     private struct Drawn {
         var request: SearchRequest
         var window: ResultWindow
@@ -19,8 +19,9 @@ package final class SearchViewModel {
         var answered: SearchRequest?
     }
 
-    private var drawn: Drawn
     package let search: JournalSearch
+    private let isObservable: Bool
+    @ObservationIgnored private var stored: Drawn
     @ObservationIgnored var isStale: Bool = true
     /// Whether meaning takes part in the search. While someone types, words answer first.
     @ObservationIgnored var isRefined: Bool = false
@@ -29,9 +30,24 @@ package final class SearchViewModel {
     /// The entry to select at the next update, instead of the one that is selected.
     @ObservationIgnored var entryToSelect: Int?
 
-    package init(search: JournalSearch, request: SearchRequest = SearchRequest(), pageSize: Int = 10) {
+    /// A view that draws once starts sooner with a model that is not observable.
+    package init(
+        search: JournalSearch, request: SearchRequest = SearchRequest(), pageSize: Int = 10, isObservable: Bool = true
+    ) {
         self.search = search
-        drawn = Drawn(request: request, window: ResultWindow(size: pageSize))
+        self.isObservable = isObservable
+        stored = Drawn(request: request, window: ResultWindow(size: pageSize))
+    }
+
+    private var drawn: Drawn {
+        get {
+            if isObservable { access(keyPath: \.drawn) }
+            return stored
+        }
+        set {
+            guard isObservable else { return stored = newValue }
+            withMutation(keyPath: \.drawn) { stored = newValue }
+        }
     }
 
     package var request: SearchRequest {

@@ -17,6 +17,7 @@ extension Command {
             + "The key \"ocr\" is on to search the text in attached pictures and PDFs. "
             + "The key \"template\" names the file that a new entry starts from. "
             + "The key \"sync\" takes a folder to sync through, or now, off or passphrase.",
+        variables: Guide.variables,
         examples: ["config", "config languages en,de", "config meaning on", "config sync ~/Sync/daybook"],
         run: { try $0.configure() })
 }

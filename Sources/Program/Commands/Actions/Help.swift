@@ -35,7 +35,7 @@ extension Context {
             + layout.paragraph(StyledText(command.description))
         lines += section("Options", command.flags.map { ($0.synopsis, $0.summary) }) + everywhere
         if case .query = command.completion { lines += section("Queries", Guide.queries) }
-        if command.name == "config" { lines += section("Environment", Guide.variables) }
+        lines += section("Environment", command.variables)
         try console.show(lines + ["", StyledText("Examples", .heading)] + command.examples.map { "  daybook \($0)" })
         return .done
     }

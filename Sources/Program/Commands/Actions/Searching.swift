@@ -24,7 +24,8 @@ extension Context {
         case nil: break
         }
         let model = SearchViewModel(
-            search: try journalSearch(), request: request, pageSize: options.pageSize ?? Options.usualPageSize)
+            search: try journalSearch(), request: request, pageSize: options.pageSize ?? Options.usualPageSize,
+            isObservable: options.isInteractive)
         if options.wantsCount { return try printCount(model) }
         if options.wantsIDs { return try printIDs(model) }
         if options.isInteractive, !options.wantsJSON, let screen = try screen(for: model) {

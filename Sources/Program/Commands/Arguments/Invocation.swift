@@ -36,7 +36,9 @@ struct Invocation {
 
     private mutating func apply(_ option: Given) throws {
         let typed = option.typed
-        guard let flag = Self.flag(typed, among: command.flags + Flag.everywhere) else { throw unknown(typed) }
+        guard let flag = Self.flag(typed, among: Flag.everywhere) ?? Self.flag(typed, among: command.flags) else {
+            throw unknown(typed)
+        }
         if let valueName = flag.valueName, option.value == nil {
             throw UsageError.valueMissing(flag: typed, valueName: valueName)
         }

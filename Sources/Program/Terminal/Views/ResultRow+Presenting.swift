@@ -23,18 +23,21 @@ extension ResultRow {
 
     /// For a list of results: the tags that neither the title nor the excerpts show, each with its own sign.
     package var styledTagsApartFromExcerpts: StyledText {
-        let shown = ([entry.title] + excerpts.map(\.text)).flatMap(Self.writtenTags)
-        return styled(tags: Self.writtenTags(in: entry.body) + givenTags, leavingOut: shown)
+        let tags = Self.writtenTags(in: entry.body) + givenTags
+        guard !tags.isEmpty else { return "" }
+        return styled(tags: tags, leavingOut: ([entry.title] + excerpts.map(\.text)).flatMap(Self.writtenTags))
     }
 
     private var givenTags: [String] { entry.tags.map { "#" + $0 } }
 
     private func styled(tags: [String], leavingOut shown: [String]) -> StyledText {
-        guard !tags.isEmpty else { return "" }
         let matched = Set(matchedTags.map(Tags.key))
         var seen = Set(shown.map(Tags.key))
-        let pieces = tags.filter { seen.insert(Tags.key($0)).inserted }.prefix(Self.mostTags).map {
-            StyledText($0, matched.contains(Tags.key($0)) ? .match : .tag).onOneLine
+        var pieces: [StyledText] = []
+        for tag in tags where pieces.count < Self.mostTags {
+            let key = Tags.key(tag)
+            guard seen.insert(key).inserted else { continue }
+            pieces.append(StyledText(tag, matched.contains(key) ? .match : .tag).onOneLine)
         }
         return StyledText(joining: pieces, with: " ")
     }
