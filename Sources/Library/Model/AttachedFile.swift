@@ -75,9 +75,8 @@ extension [AttachedFile] {
     /// What a search sees of them: each name as the field "files", and each kind as a field with no value.
     package var fields: [Field] {
         guard !isEmpty else { return [] }
-        var names = map { AttachedFile.isID(name: $0.name) ? "" : $0.name }
-        var kinds = compactMap { $0.kind }
-        if count > 1 { (names, kinds) = (names.distinct(), kinds.distinct()) }
+        let names = map { AttachedFile.isID(name: $0.name) ? "" : $0.name }.distinct()
+        let kinds = compactMap { $0.kind }.distinct()
         return kinds.map { Field(path: [$0], value: "", isReadable: false) }
             + names.map { Field(path: ["files"], value: $0, isReadable: !$0.isEmpty) }
     }

@@ -7,8 +7,8 @@ extension Sequence {
     }
 }
 
-extension Sequence where Element: Hashable {
+extension Collection where Element: Hashable {
     /// In their order, the first of each.
     @inlinable
-    package func distinct() -> [Element] { distinct { $0 } }
+    package func distinct() -> [Element] { count < 2 ? Array(self) : distinct { $0 } }
 }

@@ -164,12 +164,19 @@ extension EntryViewModel {
 
     /// Saves what the file says, and then removes it, unless the new words may still lie in the editor's swap file.
     package func save(_ file: Draft) throws -> Outcome {
-        if let id = original?.id, !FileSystem.mayExist(file.path), (try? journal.history.versions(of: id)) == nil {
-            throw EntryError.purgedMeanwhile(id: id)
-        }
+        if let id = original?.id, !FileSystem.mayExist(file.path) { try refuseIfPurged(id) }
         draft = try DraftText.entry(from: file.text(), basedOn: draft, clock: journal.clock)
         let outcome = try save()
         if outcome != .unchanged || file.rescueFiles.isEmpty { file.discard() }
         return outcome
+    }
+
+    /// Purging an entry removes its drafts too.
+    private func refuseIfPurged(_ id: Int) throws {
+        do {
+            _ = try journal.history.versions(of: id)
+        } catch JournalError.noSuchEntry {
+            throw EntryError.purgedMeanwhile(id: id)
+        }
     }
 }

@@ -51,13 +51,6 @@ package final class NoteFiles {
 
     /// From a file's name alone. It allocates nothing, since it runs for every file before every search.
     package static func mayBeNote(named name: UnsafeBufferPointer<UInt8>) -> Bool {
-        let end = name.count
-        // Nearly all end so.
-        if end > 3,
-            (name[end - 3], name[end - 2], name[end - 1]) == (UInt8(ascii: "."), UInt8(ascii: "m"), UInt8(ascii: "d"))
-        {
-            return true
-        }
         guard let dot = name.lastIndex(of: UInt8(ascii: ".")) else { return name.contains { $0.isASCIIDigit } }
         let suffix = name[(dot + 1)...]
         return dot > 0 && NoteFolder.suffixes.contains { suffix.elementsEqual($0.utf8) { $0 | 0x20 == $1 } }
