@@ -24,8 +24,24 @@ struct PurgedHistoryTests {
         let change = ["edit", "1", "--body", "Toast.\nJam.\nOf quince."]
         let (laptop, desktop) = try purgeWhileTheDesktop(runs: change, laptopHearsFirst: laptopHearsFirst)
         for machine in [laptop, desktop, try Machine(joining: shared.folder)] {
-            #expect(try machine.bodies() == ["Toast.\nJam."])
+            #expect(try machine.bodies() == ["Toast.\nJam."] && !machine.holds("quince"))
         }
+    }
+
+    @Test(arguments: [true, false]) func twoEditsStayWithoutThePurgedLine(laptopHearsFirst: Bool) throws {
+        let (laptop, desktop) = try purgeWhileTheDesktop(
+            runs: ["edit", "1", "--title", "Pantry"], ["edit", "1", "--body", "Toast.\nJam.\nOf quince."],
+            laptopHearsFirst: laptopHearsFirst)
+        for machine in [laptop, desktop, try Machine(joining: shared.folder)] {
+            #expect(try machine.bodies() == ["Toast.\nJam."] && !machine.holds("quince"))
+            #expect(try machine.run("--count", "title:pantry").output == "1\n")
+        }
+    }
+
+    @Test func aVersionWithWordsThatNoOtherHasIsKept() throws {
+        let (laptop, _) = try purgeWhileTheDesktop(
+            runs: ["edit", "1", "--title", "Pantry"], ["edit", "1", "--title", "Larder"], laptopHearsFirst: false)
+        #expect(try laptop.bodies() == ["Jam."] && laptop.run("history", "1").output.contains("Pantry"))
     }
 
     @Test func theSameWordsMayBeWrittenAgain() throws {
@@ -50,11 +66,11 @@ struct PurgedHistoryTests {
         for machine in [desktop, laptop] { #expect(try machine.bodies() == ["Jam."] && !machine.holds("quince")) }
     }
 
-    private func purgeWhileTheDesktop(runs change: [String], laptopHearsFirst: Bool) throws -> (Machine, Machine) {
+    private func purgeWhileTheDesktop(runs changes: [String]..., laptopHearsFirst: Bool) throws -> (Machine, Machine) {
         let laptop = try Machine(joining: shared.folder, writing: "Jam.\nOf quince.")
         try shared.copyPacks(to: lagging)
         let desktop = try Machine(joining: lagging.folder)
-        try #require(desktop.daybook.run(Binary.path, change).status == 0)
+        for change in changes { try #require(desktop.daybook.run(Binary.path, change).status == 0) }
         try laptop.run("edit", "1", "--body", "Jam.")
         try laptop.run("purge", "--history", "1", "--yes")
         if laptopHearsFirst {

@@ -14,6 +14,8 @@ package struct SyncReport: Equatable, Sendable {
     package var filesSent: Int = 0
     package var filesReceived: Int = 0
     package var conflictIDs: [Int] = []
+    /// Entries that were purged, but changed on another computer before it knew.
+    package var revivedIDs: [Int] = []
     package var notices: [SyncNotice] = []
 
     package init() {}
@@ -138,6 +140,7 @@ extension Exchange {
         report.trashed += tally.trashed
         report.restored += tally.restored
         report.conflictIDs += tally.conflictIDs
+        report.revivedIDs += tally.revivedIDs
     }
 
     /// The journal has all that a pack held when it was whole, so that one is replaced. Any other is left alone.

@@ -17,7 +17,18 @@ extension Context {
         }
         outcome.report.notices.forEach(tell(_:))
         if let trouble = outcome.trouble { tell(trouble.error) }
-        let conflicts = outcome.report.conflictIDs
+        tellOfRevival(of: outcome.report.revivedIDs)
+        tellOfConflicts(in: outcome.report.conflictIDs)
+    }
+
+    private func tellOfRevival(of ids: [Int]) {
+        guard !ids.isEmpty else { return }
+        Console.tell(
+            "daybook: Another computer added to what you purged, before it knew. That version is back, as "
+                + "\(ids.count == 1 ? "entry" : "entries") \(ids.listed). To erase it, delete it and purge it again.")
+    }
+
+    private func tellOfConflicts(in conflicts: [Int]) {
         guard !conflicts.isEmpty else { return }
         Console.tell(
             "daybook: Another computer changed the same text in \(conflicts.count == 1 ? "entry" : "entries") "

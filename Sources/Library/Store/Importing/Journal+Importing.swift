@@ -8,6 +8,10 @@ package struct ImportTally: Equatable, Sendable {
     package var unchanged: Int = 0
     /// Entries in which two wordings of one thing met.
     package var conflictIDs: [Int] = []
+    /// New entries for versions of followed notes that have lines which their files lack.
+    package var keptBesideIDs: [Int] = []
+    /// Entries that were purged here, but changed on another computer before it knew.
+    package var revivedIDs: [Int] = []
     /// Entries that a merged journal had deleted, and those it had brought back.
     package var trashed: Int = 0
     package var restored: Int = 0

@@ -73,6 +73,10 @@ struct Intake {
         // Learning of a purge retires the packs that have the entry, so this one's records are noted last.
         for (record, placement) in placed { try shareErasures(between: record, and: placement.uuid) }
         for (record, placement) in placed { try note(record, placement) }
+        for case (let record, .copied(let id, _)) in placed
+        where try journal.purgedTable.tombstone(of: record.uuid) != nil {
+            merger.importer.tally.revivedIDs.append(id)
+        }
         for case (let record, .joined(let uuid)) in placed {
             if let entry = record.entry { try merger.foldDoubles(of: uuid, sentAs: entry) }
         }

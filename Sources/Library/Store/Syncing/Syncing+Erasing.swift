@@ -23,13 +23,17 @@ extension Syncing {
 
     /// A followed note keeps the text that its file has. Returns whether anything was erased.
     private func erasePurgedTexts(of uuid: String) throws -> Bool {
-        guard let stored = try journal.stored(uuid: uuid), let erasure = try journal.erasureTable.erasure(of: uuid)
+        guard let stored = try journal.stored(uuid: uuid), let known = try journal.erasureTable.erasure(of: uuid)
         else { return false }
         let ours = try journal.portable(stored)
+        let erasure = known.withMergedOffshoots(in: ours.graph)
+        try journal.remember(erasure, of: uuid)
         let isFollowed = try journal.noteTable.link(of: stored.id) != nil
         guard let kept = ours.without(erasure, keepingCurrent: isFollowed) else {
             if !stored.isTrashed { try journal.trash.discard(stored.id, at: journal.clock.now()) }
             try journal.trash.erase(stored)
+            // One that is open in an editor stays, and is saved as a new entry.
+            for draft in (try? journal.drafts.kept(for: stored.id)) ?? [] { try? draft.erase() }
             return true
         }
         guard kept.past.map(\.entry) != ours.past.map(\.entry) || kept.entry != ours.entry else { return false }

@@ -15,8 +15,11 @@ struct Erasure: Equatable {
     func covers(_ node: VersionNode, _ entry: Entry?, isLeftOver: Bool) -> Bool {
         if versions.contains(node.id) { return true }
         guard let entry, isWhole || isLeftOver else { return false }
-        return versions.contains(Self.digest(ofWords: entry)) || versions.contains(Self.digest(ofText: entry))
+        return Self.digests(of: entry).contains(where: versions.contains)
     }
+
+    /// Whether that was the current text when the history was purged.
+    func spares(_ node: VersionNode) -> Bool { versions.contains(Self.digest(ofSpared: node)) }
 
     func includes(_ other: Erasure) -> Bool { versions.isSuperset(of: other.versions) && (isWhole || !other.isWhole) }
 
@@ -29,29 +32,65 @@ struct Erasure: Equatable {
     /// For the entry under another of its uuids.
     var withoutKeys: Erasure { Erasure(versions: versions, isWhole: isWhole) }
 
-    /// A version that was only starred, tagged or dated anew elsewhere has the same words, and goes too.
-    private static func digest(ofWords entry: Entry) -> Int {
-        EntryUUID.number(from: ["words", entry.title, entry.body, entry.storedMetadata.text])
+    private static func digests(of entry: Entry) -> [Int] { [digest(ofTextAndFiles: entry), digest(ofText: entry)] }
+
+    /// A version that was only given a star, a tag, a field or a date elsewhere has the same, and goes too.
+    private static func digest(ofTextAndFiles entry: Entry) -> Int {
+        EntryUUID.number(from: ["words", entry.title, entry.body] + entry.files.map(\.hash))
     }
 
     private static func digest(ofText entry: Entry) -> Int {
         EntryUUID.number(from: ["text", entry.title, entry.body])
     }
+
+    private static func digest(ofSpared node: VersionNode) -> Int {
+        EntryUUID.number(from: ["spared", String(node.content)])
+    }
 }
 
 extension Erasure {
     init(whole graph: VersionGraph) {
-        let words = graph.nodes.compactMap(graph.entry).map(Self.digest(ofWords:))
+        let words = graph.nodes.compactMap(graph.entry).map(Self.digest(ofTextAndFiles:))
         self.init(versions: Set(graph.nodes.map(\.id) + words), isWhole: true)
     }
 
     init(historyOf graph: VersionGraph) {
-        func digests(_ nodes: [VersionNode]) -> Set<Int> {
-            Set(nodes.compactMap(graph.entry).flatMap { [Self.digest(ofWords: $0), Self.digest(ofText: $0)] })
-        }
+        func digests(_ nodes: [VersionNode]) -> Set<Int> { Set(nodes.compactMap(graph.entry).flatMap(Self.digests)) }
         let earlier = graph.nodes.filter { $0.content != graph.head.content }
         let words = digests(earlier).subtracting(digests([graph.head]))
-        self.init(versions: words.union(earlier.map(\.id)), isWhole: false)
+        let spared = earlier.isEmpty ? [] : [Self.digest(ofSpared: graph.head)]
+        self.init(versions: words.union(earlier.map(\.id) + spared), isWhole: false)
+    }
+
+    /// With the versions that another computer made from the purged history, once a merge has all that they added.
+    /// They would keep nothing but the purged words.
+    func withMergedOffshoots(in graph: VersionGraph) -> Erasure {
+        guard !isWhole else { return self }
+        var unaware = Set(graph.nodes.map(\.id)).intersection(versions)
+        for node in graph.nodes
+        where !node.parents.isEmpty && node.parents.allSatisfy(unaware.contains) && !spares(node) {
+            unaware.insert(node.id)
+        }
+        let current = graph.ancestry(of: [graph.head])
+        var wider = self
+        for child in graph.nodes.reversed() where current.contains(child.id) {
+            let isCleanMerge = child.kind == .merge && child.parents.count > 1 && !unaware.contains(child.id)
+            for parent in child.parents.filter(unaware.contains).compactMap(graph.node) {
+                let isCarriedOn = wider.versions.contains(child.id) && graph.hasAllWords(of: parent, in: child)
+                if isCleanMerge || isCarriedOn, parent.content != graph.head.content {
+                    wider.versions.insert(parent.id)
+                }
+            }
+        }
+        return wider
+    }
+}
+
+extension VersionGraph {
+    fileprivate func hasAllWords(of earlier: VersionNode, in later: VersionNode) -> Bool {
+        guard let earlier = entry(of: earlier), let later = entry(of: later) else { return false }
+        return !LineMerge.text(earlier.title + "\n" + earlier.body, hasLinesBeyond: later.title + "\n" + later.body)
+            && Set(earlier.files.map(\.hash)).isSubset(of: later.files.map(\.hash))
     }
 }
 
