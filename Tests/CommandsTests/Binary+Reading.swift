@@ -20,12 +20,6 @@ extension Binary {
 
     var hasJournal: Bool { FileManager.default.fileExists(atPath: journalPath) }
 
-    /// A command line for sh, in which `daybook` is the program under test.
-    @discardableResult
-    func shell(_ line: String) throws -> Result {
-        try run("sh", ["-c", "daybook() { \"$0\" \"$@\"; }; " + line, Self.path])
-    }
-
     func object(_ arguments: String..., environment: [String: String] = [:]) throws -> [String: Any] {
         try json(arguments, environment: environment)
     }

@@ -172,6 +172,47 @@ struct MCPTests {
         #expect(found.contains("heron") && !found.contains("cormorant"))
     }
 
+    @Test(arguments: [
+        ("vault/therapy", "mv vault/therapy vault/talks"),
+        ("vault/therapy", "cp -r vault/therapy vault/talks; rm -r vault/therapy"),
+        ("vault/therapy", "mv vault/therapy vault/talks; echo More. >> vault/talks/A.md"),
+        ("vault/therapy/A.md", "mv vault/therapy/A.md vault/Z.md"),
+        ("therapy", "mv therapy vault/talks"),
+    ])
+    func aPrivateFolderStaysHiddenWhenItMovesWithinAnother(place: String, move: String) throws {
+        let daybook = try Binary()
+        try daybook.scratch.write(place.hasSuffix(".md") ? place : place + "/A.md", "A cormorant.\n")
+        try daybook.scratch.write("vault/B.md", "A heron.")
+        try daybook.shell("daybook folders add vault; daybook folders add \(place) --tag private; \(move)")
+        let found = "\(try answers(from: daybook, to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+        let after = try daybook.run("--ids", "cormorant")
+        #expect(after.lines == ["2"] && after.errors.isEmpty)
+    }
+
+    @Test(arguments: ["-in:vault", "-path:therapy"])
+    func textThatHasLeftItsNoteStaysOutsideTheBound(bound: String) throws {
+        let daybook = try Binary.with("A heron.")
+        try daybook.scratch.write("vault/therapy/2020-01-01.md", "A cormorant.\n")
+        try daybook.scratch.write("vault/therapy/2020-01-02.md", "A second cormorant.\n")
+        try daybook.shell("daybook import vault; daybook edit 2 --body 'A cormorant, drying.'")
+        #expect(try daybook.run("folders", "add", "vault").output.contains("separate entries: 4."))
+        try daybook.shell("rm vault/therapy/2020-01-02.md; daybook restore 3")
+        #expect(try daybook.run("--count", "cormorant").output == "3\n")
+        let found = "\(try answers(from: daybook, bound: [bound], to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+    }
+
+    @Test func aVersionThatWasKeptApartIsHiddenWithItsNote() throws {
+        let daybook = try Binary.with("A heron.")
+        try daybook.scratch.write("vault/2020-01-01.md", "A cormorant.\n")
+        try daybook.shell(
+            "daybook import vault; daybook edit 2 --body 'A cormorant, drying.'; daybook folders add vault")
+        try daybook.shell("echo '#private' >> vault/2020-01-01.md")
+        let found = "\(try answers(from: daybook, to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+    }
+
     @Test func neitherHistoryNorTrashIsServed() throws {
         let daybook = try Binary.with("A cormorant.", "A cormorant too.")
         try daybook.shell("daybook edit 1 --body Rain.; daybook delete 2")

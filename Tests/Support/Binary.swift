@@ -27,6 +27,12 @@ package struct Binary: Sendable {
 
     package var journalPath: String { scratch.path("journal.db") }
 
+    /// A command line for sh, in which `daybook` and `$0` are the program under test.
+    @discardableResult
+    package func shell(_ line: String) throws -> Result {
+        try run("sh", ["-c", "daybook() { \"$0\" \"$@\"; }; " + line, Self.path])
+    }
+
     @discardableResult
     package func run(_ arguments: String..., input: [UInt8]? = nil, environment extra: [String: String] = [:]) throws
         -> Result

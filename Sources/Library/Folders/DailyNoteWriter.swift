@@ -126,8 +126,7 @@ package final class DailyNoteWriter {
         let note = try journal.entry(id)
         let present = Set(note.allTags.map(Tags.key))
         // A field that has landed in an open block of code marks nothing.
-        func isPrivate(_ entry: Entry) -> Bool { Fields(of: entry).all.contains(where: \.marksPrivate) }
-        let wanted = written.tags + (isPrivate(written) && !isPrivate(note) ? ["private"] : [])
+        let wanted = written.tags + (written.hasPrivateField && !note.hasPrivateField ? [Entry.privateTag] : [])
         let missing = Tags.distinct(wanted).filter { !present.contains(Tags.key($0)) }
         guard written.isStarred || !missing.isEmpty else { return note }
         let marked = try? journal.change(id) { entry in

@@ -38,7 +38,7 @@ extension FolderFollower {
         }
         let folder = try journal.following.follow(
             path, named: Self.name(for: path, walk: walk), formerly: formerPlace(of: path, walk: walk))
-        try journal.following.setOptions(folder.options.updated(with: wanted), of: folder)
+        try journal.following.setOptions(folder.options.updated(with: wanted), of: folder.path)
         var outcome = CatchUp()
         let report = FolderReport(of: folder, languages: try journal.settings.languages())
         var reporting = self

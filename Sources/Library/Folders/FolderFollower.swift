@@ -66,6 +66,12 @@ package struct FolderFollower {
                 try self.changes(in: $0, layout: layout, outcome: &outcome, progress: progress)
             }
             guard !changes.isEmpty else { return }
+            let missing = layout.roots.filter { !FileSystem.mayExist($0.path) }
+            let moves = try journal.following.moves(of: missing, among: changes)
+            if !moves.isEmpty {
+                try journal.waitingForLock(upTo: milliseconds) { try journal.following.apply(moves) }
+                continue
+            }
             if let tally = try journal.waitingForLock(upTo: milliseconds, { try journal.following.apply(changes) }) {
                 outcome.tally = tally
                 if tally.trashed > 0 { try journal.following.forgetDeletedNotesIfOnlyAnIndex() }

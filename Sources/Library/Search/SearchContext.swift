@@ -63,7 +63,10 @@ struct SearchContext {
         try index.verifyRowCounts()
         let request = SearchRequest(query: scopeQuery)
         let query = try ParsedRequest(request, in: self, isScope: true).query
-        return try evaluator.ids(plan(query, for: request)).filter { !hidden.contains($0) }
+        let plan = try plan(query, for: request)
+        // These are in no folder now, but may have come from the one that is left out.
+        let unseen = plan.excludesAFolder ? try hidden.union(journal.following.strayIDs()) : hidden
+        return try evaluator.ids(plan).filter { !unseen.contains($0) }
     }
 }
 

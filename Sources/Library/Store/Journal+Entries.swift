@@ -108,13 +108,13 @@ extension Journal {
         try write { try ids.distinct().map { try self.change($0, change) } }
     }
 
-    /// Applies `change` to the day's last entry that is no followed note, or adds `first` if it has none.
+    /// Applies `change` to the day's last entry that came from no followed note, or adds `first` if it has none.
     /// Two programs that do so at once both land.
     package func append(to day: Day, orAdd first: Entry, change: (inout Entry) throws -> Void) throws -> (
         entry: Entry, isNew: Bool
     ) {
         try write {
-            guard let id = try ids(on: day).last(where: { try following.notePath(of: $0) == nil }) else {
+            guard let id = try ids(on: day).last(where: { try !following.isOrWasNote($0) }) else {
                 return (try add(first), true)
             }
             return (try self.change(id, change), false)

@@ -17,8 +17,4 @@ extension Binary {
             try JSONDecoder().decode(Printed.self, from: Data($0.utf8)).body
         }
     }
-
-    /// The script finds the program in `$0`.
-    @discardableResult
-    func shell(_ script: String) throws -> Result { try run("sh", ["-c", script, Self.path]) }
 }

@@ -47,6 +47,15 @@ indirect enum Plan {
         }
     }
 
+    var excludesAFolder: Bool {
+        switch self {
+        case .all(let parts), .any(let parts), .near(let parts, _): parts.contains(where: \.excludesAFolder)
+        case .not(let part):
+            part.excludesAFolder || part.wantedFilters.contains { if case .folder = $0 { true } else { false } }
+        case .sought, .filter, .boosted: false
+        }
+    }
+
     /// Whether it is made of words alone, with no filter or exclusion in it.
     var isText: Bool {
         switch self {

@@ -49,6 +49,7 @@ package struct NoteTally: Equatable, Sendable {
     /// Edited, moved, or back from the trash.
     package var updated: Int = 0
     package var trashed: Int = 0
+    package var keptBesideIDs: [Int] = []
 
     package init() {}
 }

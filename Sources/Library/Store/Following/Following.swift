@@ -44,6 +44,31 @@ package struct Following {
         try journal.reading { try journal.folderTable.exists() ? journal.noteTable.links(inFile: path).map(\.id) : [] }
     }
 
+    /// The entries that hold the text of a followed note but follow no file: restored notes, and versions that were
+    /// kept beside theirs.
+    package func strayIDs() throws -> [Int] {
+        guard try journal.folderTable.exists() else { return [] }
+        let sources = try folders().map { SourceState.number(of: $0.path) }
+        return try journal.noteTable.unlinkedIDs(fromSources: sources)
+    }
+
+    /// Those that came from the same files as these entries.
+    package func strayIDs(ofFilesOf ids: Set<Int>) throws -> [Int] {
+        try journal.reading {
+            let strays = ids.isEmpty ? [] : try strayIDs()
+            guard !strays.isEmpty else { return [] }
+            let paths = Set(try ids.map { try journal.originTable.origin(of: $0).path }).subtracting([""])
+            return try strays.filter { paths.contains(try journal.originTable.origin(of: $0).path) }
+        }
+    }
+
+    /// Whether the entry was read from a followed folder, on this computer or on another.
+    func isOrWasNote(_ id: Int) throws -> Bool {
+        guard try notePath(of: id) == nil else { return true }
+        let format = try journal.provenanceTable.lastImport(of: id)?.format
+        return format.map(SourceState(formatName: NoteUpdater.formatName).isOwn(format:)) ?? false
+    }
+
     package func notePath(of id: Int) throws -> String? {
         try noteLocation(of: id)?.path
     }
@@ -84,12 +109,12 @@ extension Following {
         if !ids.isEmpty { try journal.trash.purge(ids) }
     }
 
-    /// Its files are then read again.
-    package func setOptions(_ options: FolderOptions, of folder: FollowedFolder) throws {
+    /// The files of the folder at `path` are then read again.
+    package func setOptions(_ options: FolderOptions, of path: String) throws {
         try journal.write {
-            try journal.folderTable.setOptions(options, of: folder.path)
+            try journal.folderTable.setOptions(options, of: path)
             try journal.folderTable.outdateStamps()
-            try journal.noteFileTable.forgetStamp(of: folder.path)
+            try journal.noteFileTable.forgetStamp(of: path)
         }
     }
 
@@ -98,12 +123,7 @@ extension Following {
         try journal.write {
             if let known = try journal.folderTable.all().first(where: { $0.path == path }) { return known }
             try refuseIfOnlyAnIndex()
-            if let former {
-                try journal.folderTable.move(former.path, to: path)
-                try journal.noteFileTable.move(former.path, to: path)
-                try journal.noteTable.move(former.path, to: path)
-                try journal.noteFileTable.removePlaces(below: former.path)
-            }
+            if let former { try move(former, to: path) }
             let others = try journal.folderTable.all().filter { $0.path != path }
             let names = sequence(first: 1) { $0 + 1 }.lazy.map { $0 == 1 ? name : "\(name)-\($0)" }
             let free = names.first { name in !others.contains { $0.isNamed(name) } } ?? name

@@ -4,6 +4,9 @@ import DaybookText
 
 /// Brings the entries in step with the changes of followed folders, inside one write transaction.
 struct NoteUpdater {
+    /// Each note's provenance has a number that is made from it, so it never changes.
+    static let formatName: String = "followed"
+
     private let importer: Importer
     private var tally: NoteTally = NoteTally()
 
@@ -12,6 +15,7 @@ struct NoteUpdater {
     static func apply(_ changes: [FolderChanges], with importer: Importer) throws -> NoteTally {
         var updater = NoteUpdater(importer: importer)
         try updater.apply(changes)
+        updater.tally.keptBesideIDs = importer.tally.keptBesideIDs
         return updater.tally
     }
 
@@ -23,7 +27,7 @@ struct NoteUpdater {
         for link in try pair(&incoming, with: looseLinks(after: changes)) where !link.isGone { try trash(link) }
         for change in changes {
             var notes = incoming.filter { $0.root == change.folder.path }
-            try importer.startNextSource(path: change.folder.path, format: "followed")
+            try importer.startNextSource(path: change.folder.path, format: Self.formatName)
             try adopt(&notes, isFirstReading: change.folder.stamp == nil)
             for note in notes { try save(note) }
             for file in change.files { try journal.noteFileTable.save(file.state) }

@@ -113,16 +113,18 @@ extension Importer {
     }
 
     /// Only its file changes a followed note. Lines that were written elsewhere must stay where a search finds them,
-    /// so their version becomes an entry of its own, with the note's marks.
+    /// so their version becomes an entry of its own, with the note's marks and path.
     func keepBeside(_ note: StoredEntry, _ version: Entry) throws {
         var own = version
         own.uuid = EntryUUID.derived(from: ["beside", version.date.iso, version.body])
-        own.origin = Origin(standInDate: version.origin.standInDate)
-        let isPrivate = Fields(of: note.entry).all.contains(where: \.marksPrivate)
-        own.tags = Tags.distinct(version.tags + note.entry.allTags + (isPrivate ? ["private"] : []))
+        let path = try note.id == 0 ? note.entry.origin.path : journal.originTable.origin(of: note.id).path
+        own.origin = Origin(path: path, standInDate: version.origin.standInDate)
+        own.tags = Tags.distinct(version.tags + note.entry.tagsThatHide)
         guard LineMerge.text(version.body, hasLinesBeyond: note.entry.body), try isFree(uuid: own.uuid) else { return }
-        source.claimed.insert(try insert(own))
+        let id = try insert(own)
+        source.claimed.insert(id)
         tally.added += 1
+        tally.keptBesideIDs.append(id)
     }
 
     /// A followed note stays, as long as its file has it.

@@ -38,6 +38,8 @@ struct SourceState {
     func format(of record: ImportRecord) -> Int {
         record.hasUUID ? formats.withUUID : formats.without
     }
+
+    func isOwn(format: Int) -> Bool { format == formats.withUUID || format == formats.without }
 }
 
 extension ImportRecord {

@@ -54,6 +54,9 @@ extension Merger {
         if try journal.provenanceTable.lastImport(of: ours.id)?.isUndated == true { kept.date = merged.date }
         // Two journals whose files differ for a while would otherwise answer each other's versions without end.
         if theirs.isFollowed { return graph.overrule(with: kept) }
+        // A tag that was written into the text elsewhere may be meant to hide the note.
+        let present = Set(kept.tagsThatHide.map(Tags.key))
+        kept.tags += Tags.distinct(merged.tagsThatHide).filter { !present.contains(Tags.key($0)) }
         graph.advance(to: kept, isTrashed: false)
         if LineMerge.text(merged.body, hasLinesBeyond: kept.body) {
             try importer.keepBeside(ours, theirs.entry)

@@ -69,6 +69,16 @@ struct NoteTable {
         ) { $0.integer(0) }.sorted()
     }
 
+    /// Entries without a link that were read from one of these sources, or have a path that no import gave them.
+    func unlinkedIDs(fromSources sources: [Int]) throws -> [Int] {
+        let select = """
+            SELECT id FROM provenance WHERE source IN (\(sources.map(String.init).joined(separator: ",")))
+            UNION SELECT id FROM origins WHERE path <> '' AND id NOT IN (SELECT id FROM provenance WHERE imported NOTNULL)
+            EXCEPT SELECT id FROM notes
+            """
+        return try database.all(select) { $0.integer(0) }
+    }
+
     func save(_ link: NoteRow) throws {
         try database.run(
             Self.replacement, .integer(link.id), .text(link.path), .integer(link.inode), .integer(link.key),

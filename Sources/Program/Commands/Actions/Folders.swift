@@ -13,7 +13,7 @@ extension Command {
         summary: "Follow folders of notes where they lie, or list those that are followed.",
         detail: "PATH is a vault, a Logseq graph, any folder of notes, or a jrnl file. "
             + "Every search first catches up with its files, and only `add --in` writes to them. "
-            + "The options of `add` are those of `import`, and are remembered. "
+            + "The options of `folders add` are remembered. "
             + "After `remove` its entries stay in the journal. in:NAME keeps a search to one folder.",
         flags: Flag.importing.filter {
             ["format", "dry-run", "timezone", "date-order", "encoding", "tag"].contains($0.long)

@@ -29,7 +29,7 @@ extension Context {
                 lines.append("  and \((notes.count - Self.mostNotesNamed).grouped) more")
             }
         }
-        if changed > 0 && Tags.key(old) == MCPBound.privateTag && Tags.key(new) != MCPBound.privateTag {
+        if changed > 0 && Tags.key(old) == Entry.privateTag && Tags.key(new) != Entry.privateTag {
             Console.tell(
                 "Only the tag private hides an entry from `mcp` unasked. Give that command -tag:\(Shell.quoted(new)).")
         }

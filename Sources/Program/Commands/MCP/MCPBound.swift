@@ -7,7 +7,6 @@ import DaybookSystem
 
 /// Decides which entries an assistant may see. It is judged anew at each call, and in doubt it shows less.
 final class MCPBound {
-    static let privateTag: String = "private"
     private static let mostAttempts: Int = 3
 
     /// Only its matches can be seen. Nil stands for every entry.
@@ -42,26 +41,25 @@ final class MCPBound {
         throw FolderError.keepsChanging
     }
 
-    /// Such as "private:: true" in the text, or "private: true" in front matter.
     private func idsWithPrivateField(in search: JournalSearch) throws -> [Int] {
         var ids: [Int] = []
-        try search.journal.forEach(of: search.ids(SearchRequest(query: "has:" + Self.privateTag))) { entry in
-            if Fields(of: entry).all.contains(where: \.marksPrivate) { ids.append(entry.id) }
+        try search.journal.forEach(of: search.ids(SearchRequest(query: "has:" + Entry.privateTag))) { entry in
+            if entry.hasPrivateField { ids.append(entry.id) }
         }
         return ids
     }
 
     private func hiddenIDs(in search: JournalSearch) throws -> Set<Int> {
         do {
-            let tagged = Set(try search.ids(SearchRequest(query: "tag:" + Self.privateTag)))
+            let tagged = Set(try search.ids(SearchRequest(query: "tag:" + Entry.privateTag)))
             // The tag has gone from entries that are still there, as it does when it is renamed.
             let hasGone = try tagged.isEmpty && privateIDs.contains { try search.journal.entryIfPresent($0) != nil }
-            if hasGone && !includesPrivate { throw ScopeError.noSuchTag(Self.privateTag) }
-            try query.map { try search.check(scopeQuery: $0, optionalTag: hasGone ? nil : Self.privateTag) }
+            if hasGone && !includesPrivate { throw ScopeError.noSuchTag(Entry.privateTag) }
+            try query.map { try search.check(scopeQuery: $0, optionalTag: hasGone ? nil : Entry.privateTag) }
             privateIDs = tagged
             let hidden = includesPrivate ? [] : try tagged.union(idsWithPrivateField(in: search))
             hidesPrivate = !hidden.isEmpty
-            return hidden
+            return try hidden.union(search.journal.following.strayIDs(ofFilesOf: hidden))
         } catch  where error.kind == .badInput {
             failure = error
             throw ToolError.boundFailed

@@ -15,6 +15,7 @@ package struct NewFolderView {
     package init(folder: FollowedFolder, entries: Int, tally: NoteTally, found: FolderReport, isDryRun: Bool) {
         var counts = found.tally
         (counts.added, counts.updated, counts.trashed) = (tally.added, tally.updated, tally.trashed)
+        counts.keptBesideIDs = tally.keptBesideIDs
         counts.unchanged = max(entries - tally.added - tally.updated, 0)
         let source = ImportReport.Source(path: folder.path, format: found.formatName, remarks: found.remarks)
         report = ImportReport(sources: [source], tally: counts, isDryRun: isDryRun)

@@ -44,6 +44,10 @@ extension ImportReport {
         for path in tally.restoredFolders {
             lines += layout.paragraph(StyledText("Following \(path), as that journal does.", .notice))
         }
+        if !tally.keptBesideIDs.isEmpty {
+            let sentence = "Versions with lines that their notes' files lack are kept as separate entries: "
+            lines += layout.paragraph(StyledText(sentence + tally.keptBesideIDs.listed + ".", .notice))
+        }
         if tally.conflicts > 0 {
             lines += layout.paragraph(StyledText(conflictSentence(program: layout.program), .notice))
         }
