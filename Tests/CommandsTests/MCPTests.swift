@@ -190,6 +190,39 @@ struct MCPTests {
         #expect(after.lines == ["2"] && after.errors.isEmpty)
     }
 
+    @Test(arguments: [
+        "mv therapy/* open; rmdir therapy", "mv therapy/A.md open; touch therapy/B.md", "cp -r therapy open",
+        "mv therapy old; mkdir therapy", "mv therapy/* open; rmdir therapy; echo More. >> open/A.md",
+    ])
+    func aNoteStaysHiddenWhenItLeavesAPrivateFolder(move: String) throws {
+        let daybook = try Binary()
+        try daybook.scratch.write("vault/therapy/A.md", "A cormorant on the rocks by the pier.\n")
+        try daybook.scratch.write("vault/open/B.md", "A heron.")
+        try daybook.shell(
+            "daybook folders add vault; daybook folders add vault/therapy --tag private; cd vault; " + move)
+        let found = "\(try answers(from: daybook, to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+    }
+
+    @Test func aPrivateFileStaysHiddenWhenItIsRenamedAndEdited() throws {
+        let daybook = try Binary.with("A heron.")
+        try daybook.scratch.write("vault/A.md", "A cormorant.\n")
+        try daybook.shell("daybook folders add vault; daybook folders add vault/A.md --tag private")
+        try daybook.shell("mv vault/A.md vault/Z.md; echo More. >> vault/Z.md")
+        let found = "\(try answers(from: daybook, to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+    }
+
+    @Test func aRestoredNoteStaysOutsideTheBoundWhenItsFolderMoves() throws {
+        let daybook = try Binary()
+        for name in ["therapy/A", "therapy/B"] { try daybook.scratch.write(name + ".md", "A cormorant, \(name).") }
+        try daybook.scratch.write("vault/C.md", "A heron.")
+        try daybook.shell("daybook folders add therapy; daybook folders add vault; rm therapy/A.md; daybook restore 1")
+        try daybook.shell("mv therapy vault")
+        let found = "\(try answers(from: daybook, bound: ["-in:therapy"], to: call("search")))"
+        #expect(found.contains("heron") && !found.contains("cormorant"))
+    }
+
     @Test(arguments: ["-in:vault", "-path:therapy"])
     func textThatHasLeftItsNoteStaysOutsideTheBound(bound: String) throws {
         let daybook = try Binary.with("A heron.")

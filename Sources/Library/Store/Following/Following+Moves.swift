@@ -28,7 +28,9 @@ extension Following {
             let votes = Dictionary(places.filter { !followed.contains($0) }.map { ($0, 1) }, uniquingKeysWith: +)
             guard let best = votes.max(by: { ($0.value, $0.key) < ($1.value, $1.key) }), 2 * best.value > sample.count
             else { return nil }
-            return FolderMove(folder: folder, path: best.key)
+            // A place that had notes before is another folder, and must not become this one.
+            let isNew = try journal.reading { try journal.noteFileTable.files(below: best.key).isEmpty }
+            return isNew ? FolderMove(folder: folder, path: best.key) : nil
         }
     }
 
@@ -46,6 +48,8 @@ extension Following {
         try journal.folderTable.move(folder.path, to: path)
         try journal.noteFileTable.move(folder.path, to: path)
         try journal.noteTable.move(folder.path, to: path)
+        try journal.provenanceTable.replaceSource(
+            SourceState.number(of: folder.path), with: SourceState.number(of: path))
         try journal.noteFileTable.removePlaces(below: folder.path)
     }
 

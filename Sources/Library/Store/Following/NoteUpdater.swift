@@ -25,6 +25,7 @@ struct NoteUpdater {
             change.files.flatMap { file in file.notes.map { IncomingNote($0, in: file, root: change.folder.path) } }
         }
         for link in try pair(&incoming, with: looseLinks(after: changes)) where !link.isGone { try trash(link) }
+        try keepPrivate(&incoming)
         for change in changes {
             var notes = incoming.filter { $0.root == change.folder.path }
             try importer.startNextSource(path: change.folder.path, format: Self.formatName)
@@ -55,6 +56,29 @@ struct NoteUpdater {
         }
         let taken = Set(matches.compactMap { $0 })
         return links.indices.filter { !taken.contains($0) }.map { links[$0] }
+    }
+
+    /// A note that was moved or copied out of a private folder takes the tag with it, as if it had been given here.
+    private func keepPrivate(_ notes: inout [IncomingNote]) throws {
+        for folder in try journal.folderTable.all() where folder.options.tags.map(Tags.key).contains(Entry.privateTag) {
+            let arrivals = notes.indices.filter { index in
+                !folder.holds(notes[index].link.path) && notes[index].formerLink?.path != notes[index].link.path
+            }
+            guard !arrivals.isEmpty else { continue }
+            let links = try journal.noteTable.links(below: folder.path)
+            let digests = Set(links.map(\.digest))
+            let namesByInode = Dictionary(links.map { ($0.inode, FileSystem.name(of: $0.path)) }) { first, _ in first }
+            for index in arrivals {
+                let note = notes[index]
+                let wasMoved = note.formerLink.map { folder.holds($0.path) } ?? false
+                // A new file may get a deleted one's inode, so the name must fit too, unless the folder is one file.
+                let names = [note.link.path, folder.path].map(FileSystem.name)
+                let isSameFile = namesByInode[note.link.inode].map(names.contains) ?? false
+                let isCopy = digests.contains(note.link.digest) && !Wording.isBareTemplate(note.record.entry)
+                guard wasMoved || isSameFile || isCopy else { continue }
+                notes[index].record.entry.tags = Tags.distinct(note.record.entry.tags + [Entry.privateTag])
+            }
+        }
     }
 
     /// Finds the entries that the journal has of notes that it does not follow yet: imported ones, merged ones, or those

@@ -52,6 +52,10 @@ struct NoteTable {
         try database.all(Self.select + "path = ? AND NOT gone ORDER BY id", .text(path), read: Self.read)
     }
 
+    func links(below path: String) throws -> [NoteRow] {
+        try database.all(Self.select + FolderTable.isBelow, .text(path), read: Self.read)
+    }
+
     /// Newest entry first.
     func goneLinks() throws -> [NoteRow] {
         try database.all(Self.select + "gone ORDER BY id DESC", read: Self.read)

@@ -50,6 +50,10 @@ struct ProvenanceTable {
         Set(try database.all("SELECT DISTINCT source FROM provenance WHERE source NOTNULL") { $0.integer(0) })
     }
 
+    func replaceSource(_ old: Int, with new: Int) throws {
+        try database.run("UPDATE provenance SET source = ? WHERE source = ?", .integer(new), .integer(old))
+    }
+
     /// The record of an undated note has three digests.
     func undatedIDs() throws -> [Int] {
         try database.all("SELECT id FROM provenance WHERE imported GLOB '* * *'") { $0.integer(0) }
