@@ -66,6 +66,10 @@ extension SyncNotice: Worded {
             Message(
                 "The sync folder \(folder) was empty, and has been filled again.",
                 next: "Nothing was deleted. To stop syncing, run: daybook config sync off")
+        case .draftOfPurgedEntry(let path):
+            Message(
+                "An entry was purged on another computer, and your unsaved draft of it is still at \(path).",
+                next: "To save the draft or discard it, run: daybook add")
         case .damagedPack(let path):
             Message(
                 "\(path) has been changed or damaged, and was not read.",

@@ -6,6 +6,8 @@ import Testing
 struct WorldTests {
     /// These histories can leave a double that each further merge would add again.
     private static let hardSeeds = [2253, 6813]
+    /// In these, someone writes in a double of a note before it is folded into that note.
+    private static let foldingSeeds = [2097, 2516, 11402, 11440]
 
     /// For a long run, set HISTORIES, MOST_STEPS, and FIRST_HISTORY to go on from another seed.
     private static func setting(_ name: String) -> Int? {
@@ -17,7 +19,7 @@ struct WorldTests {
     }
 
     @Test func aFaultyServiceLosesNothingDoublesNothingAndAPurgeReachesAll() throws {
-        try run(syncing: true, alsoSeeds: [])
+        try run(syncing: true, alsoSeeds: Self.foldingSeeds)
     }
 
     private func run(syncing: Bool, alsoSeeds: [Int]) throws {
@@ -32,7 +34,7 @@ struct WorldTests {
             let world = World(
                 seed: seed, journals: journals, times: benches.map(\.time), roots: roots,
                 service: syncing ? FaultyService() : nil)
-            let steps = alsoSeeds.contains(seed) ? 40 : 6 + seed % (max(Self.setting("MOST_STEPS") ?? 40, 6) - 5)
+            let steps = Self.hardSeeds.contains(seed) ? 40 : 6 + seed % (max(Self.setting("MOST_STEPS") ?? 40, 6) - 5)
             #expect(throws: Never.self, "history \(seed)") {
                 try world.run(steps: steps, checkingIndex: seed % 20 == 0)
             }

@@ -21,13 +21,28 @@ struct ElsewhereTests {
         #expect(try laptop.bodies() == ["Jam of quince."] && heard.contains("is back, as entry 2"))
     }
 
-    @Test func aDraftThatWasLeftIsPurgedToo() throws {
+    @Test func aDraftThatWasLeftIsOfferedForANewEntry() throws {
         let (_, desktop, _) = try purgeWhileTheDesktop(
             runs: #"""
                 printf '#!/bin/sh\necho more >> "$1"; exit 1\n' > ed; chmod +x ed; VISUAL=./ed daybook edit 1
                 grep -rq more --include=entry.md .
                 """#)
-        #expect(try !desktop.holds("quince"))
+        #expect(try desktop.bodies().isEmpty)
+        #expect(try desktop.daybook.shell("grep -q more journal.db.drafts/new_*/entry.md").status == 0)
+    }
+
+    @Test func anEntryThatCameBackSurvivesTwoPurgesOfItsHistory() throws {
+        let (laptop, desktop, _) = try purgeWhileTheDesktop(runs: "daybook edit 1 --body 'Figs.\nPears.\nPlums.'")
+        for (machine, body) in [(laptop, "Figs.\nPears."), (desktop, "Figs.\nPlums.")] {
+            try machine.run("edit", "last", "--body", body)
+            try machine.run("purge", "--history", "last", "--yes")
+        }
+        try lagging.copyPacks(to: shared)
+        try shared.copyPacks(to: lagging)
+        for machine in [laptop, desktop] {
+            #expect(try machine.bodies().map { $0.split(separator: "\n").sorted() } == [["Figs.", "Pears.", "Plums."]])
+            #expect(try machine.run("--count", "is:conflict").output == "1\n")
+        }
     }
 
     @Test func appendingPassesOverANoteThatAnotherComputerFollows() throws {

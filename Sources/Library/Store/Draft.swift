@@ -37,6 +37,9 @@ package final class Draft {
     package var lastWritten: Int { FileSystem.status(of: path)?.modified ?? 0 }
     var name: String { FileSystem.name(of: folder) }
 
+    /// The end of its name, which no other draft has.
+    var uniquePart: Substring { name.split(separator: "_").last ?? "" }
+
     /// Nil if the journal is plain or locked.
     var key: JournalKey? {
         guard case .encrypted(let key) = protection else { return nil }

@@ -57,6 +57,15 @@ package struct Drafts {
         for draft in try all() where prefixes.contains(where: draft.name.hasPrefix) { try draft.erase() }
     }
 
+    /// Files the entry's kept drafts under a new entry, so that they are offered. Returns where their texts now are.
+    func makeNew(ofEntry id: Int) -> [String] {
+        ((try? kept(for: id)) ?? []).map { draft in
+            let moved = FileSystem.folder(of: draft.folder) + "/" + Self.prefix(for: nil) + draft.uniquePart
+            try? FileSystem.move(draft.folder, to: moved)
+            return ((try? Draft(folder: moved, protection: protection)) ?? draft).path
+        }
+    }
+
     func all() throws -> [Draft] { try drafts(named: "") }
 
     private func create(at prefix: String, bytes: [UInt8]) throws -> Draft {

@@ -80,7 +80,7 @@ package struct Trash {
     /// Whoever purges one of two doubles means the other to stay, on every machine.
     func erasure(of stored: StoredEntry) throws -> Erasure {
         let purged = try journal.portable(stored)
-        var erasure = Erasure(whole: purged.graph)
+        var erasure = Erasure(whole: purged.graph, after: try journal.erasureTable.erasure(of: stored.entry.uuid))
         let hasDouble = try journal.stored(knownAs: purged.keys).contains { other in
             try other.id != stored.id && journal.portable(other).holdsText(of: erasure)
         }

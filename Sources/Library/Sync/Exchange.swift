@@ -68,7 +68,9 @@ struct Exchange {
         let lost = state.packs.filter { !unchanged.contains($0.file) }
         try syncing.forget(lost)
         try takeIn(survey, keys: keys, formerlyWhole: Set(lost.filter { $0.state == .takenIn }.map(\.file.name)))
-        report.purged = try syncing.followPurges()
+        let purges = try syncing.followPurges()
+        report.purged = purges.entryCount
+        report.notices += purges.draftPaths.map { .draftOfPurgedEntry(path: $0) }
         try publish(keys: keys)
         if files.isEmpty && !lost.isEmpty { report.notices.append(.refilled(folder: folder.path)) }
         try syncing.rewriteIfOwed { progress("Erasing", $0) }

@@ -36,6 +36,7 @@ package enum SyncNotice: Fact, Equatable {
     case discardedPack(path: String)
     case newerPack(path: String)
     case oversizedEntry(id: Int)
+    case draftOfPurgedEntry(path: String)
     /// A file-syncing service copies the journal's own file.
     case journalInSyncedFolder(path: String, service: String)
 

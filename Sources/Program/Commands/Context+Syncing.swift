@@ -3,6 +3,7 @@ import DaybookStore
 import DaybookSync
 import DaybookSystem
 import DaybookTerminal
+import DaybookText
 
 extension Context {
     /// Takes in what has come and publishes what waits. It says what is wrong, and goes on.
@@ -18,7 +19,7 @@ extension Context {
         outcome.report.notices.forEach(tell(_:))
         if let trouble = outcome.trouble { tell(trouble.error) }
         tellOfRevival(of: outcome.report.revivedIDs)
-        tellOfConflicts(in: outcome.report.conflictIDs)
+        tellOfConflicts(in: outcome.report.conflictIDs.distinct())
     }
 
     private func tellOfRevival(of ids: [Int]) {

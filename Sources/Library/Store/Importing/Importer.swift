@@ -106,7 +106,7 @@ extension Importer {
             tally.unchanged += 1
         } else {
             tally.updated += 1
-            if graph.head.kind == .conflict { tally.conflictIDs.append(stored.id) }
+            if graph.isInConflict { tally.conflictIDs.append(stored.id) }
         }
         if graph.head.isTrashed && !stored.isTrashed { tally.trashed += 1 }
         if !graph.head.isTrashed && stored.isTrashed { tally.restored += 1 }

@@ -16,9 +16,21 @@ extension Merger {
             }
             guard try !isOtherLinked || !journal.noteTable.isLinked(kept.id) else { continue }
             let (stays, goes) = isOtherLinked ? (other, kept) : (kept, other)
+            try keepUnsentLines(of: goes, beside: stays, sentAs: theirs)
             try fold(goes, into: stays)
             kept = try journal.stored(stays.id) ?? stays
         }
+    }
+
+    /// Someone may have written in the double, and the note's file would put its own text over those lines.
+    private func keepUnsentLines(of double: StoredEntry, beside note: StoredEntry, sentAs theirs: PortableEntry) throws
+    {
+        guard !double.isTrashed, try journal.noteTable.isLinked(note.id) else { return }
+        let bodies = try [theirs.graph, journal.history.graph(of: note)].flatMap { graph in
+            graph.nodes.compactMap(graph.entry).map(\.body)
+        }
+        guard LineMerge.text(double.entry.body, hasLinesBeyond: bodies.joined(separator: "\n")) else { return }
+        try importer.keepBeside(note, double.entry)
     }
 
     /// All its versions pass to the entry that stays, so it leaves nothing in the trash.

@@ -93,7 +93,7 @@ struct Intake {
         let files = entry.entry.files + entry.past.flatMap(\.entry.files)
         try journal.syncing.noteNamedFiles(adding: Set(files.map(\.hash)))
         // A purged history is erased after the merge, which needs it to tell what either side has changed.
-        return erasure.isWhole ? entry.without(erasure) : entry
+        return entry.without(erasure.ofWhole)
     }
 
     /// The entry may have another uuid here than in the record.

@@ -15,8 +15,8 @@ extension ByteWriter {
             writer.numbers(tombstone.texts)
         }
         fields.optional(record.erasure) { writer, erasure in
-            writer.numbers(erasure.versions.sorted())
-            writer.flag(erasure.isWhole)
+            writer.numbers(erasure.whole.sorted())
+            writer.numbers(erasure.history.sorted())
             writer.texts(erasure.keys.sorted())
         }
         blob(fields.bytes[...])
@@ -86,7 +86,7 @@ extension ByteReader {
             try Tombstone(uuid: uuid, aliases: $0.texts(), source: $0.optionalNumber(), texts: $0.numbers())
         }
         record.erasure = try fields.optional {
-            try Erasure(versions: Set($0.numbers()), isWhole: $0.flag(), keys: Set($0.texts()))
+            try Erasure(whole: Set($0.numbers()), history: Set($0.numbers()), keys: Set($0.texts()))
         }
         return record
     }

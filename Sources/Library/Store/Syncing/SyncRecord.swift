@@ -33,8 +33,8 @@ extension Journal {
             record.entry?.aliases = try entry.aliases.filter { try !isDouble(uuid: $0, of: graph) }
         }
         let changes = graph?.nodes.filter { $0.kind == .change }.map(\.id) ?? []
-        let erased = record.erasure?.versions.sorted() ?? []
-        record.digest = EntryUUID.number(from: [changes.sorted().spaced, erased.spaced])
+        let erased = [record.erasure?.whole, record.erasure?.history].map { ($0 ?? []).sorted().spaced }
+        record.digest = EntryUUID.number(from: [changes.sorted().spaced] + erased)
         return record
     }
 

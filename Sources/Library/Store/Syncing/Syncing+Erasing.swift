@@ -1,16 +1,21 @@
 import DaybookModel
 
 extension Syncing {
-    /// Erases here what was purged elsewhere. Returns how many entries lost some or all of their versions.
-    package func followPurges() throws -> Int {
-        guard try !journal.reading({ try journal.outbox.uuidsWithErasures().isEmpty }) else { return 0 }
+    /// Erases here what was purged elsewhere. Returns how many entries lost some or all of their versions, and the
+    /// drafts of those that are gone. A draft has words that no purge knew of, so it becomes that of a new entry.
+    package func followPurges() throws -> (entryCount: Int, draftPaths: [String]) {
+        guard try !journal.reading({ try journal.outbox.uuidsWithErasures().isEmpty }) else { return (0, []) }
         return try journal.transaction {
             try journal.database.execute("PRAGMA secure_delete = ON")
-            let erased = try journal.outbox.uuidsWithErasures().filter(erasePurgedTexts).count
-            guard erased > 0 else { return 0 }
+            let erasedIDs = try journal.outbox.uuidsWithErasures().compactMap { uuid in
+                let id = try journal.storedID(uuid: uuid)
+                return try erasePurgedTexts(of: uuid) ? id : nil
+            }
+            guard !erasedIDs.isEmpty else { return (0, []) }
             try set(.owesRewrite, to: "1")
             try set(.lastReceived, to: String(journal.clock.now()))
-            return erased
+            let goneIDs = try erasedIDs.filter { try journal.stored($0) == nil }
+            return (erasedIDs.count, goneIDs.flatMap(journal.drafts.makeNew(ofEntry:)))
         }
     }
 
@@ -32,8 +37,6 @@ extension Syncing {
         guard let kept = ours.without(erasure, keepingCurrent: isFollowed) else {
             if !stored.isTrashed { try journal.trash.discard(stored.id, at: journal.clock.now()) }
             try journal.trash.erase(stored)
-            // One that is open in an editor stays, and is saved as a new entry.
-            for draft in (try? journal.drafts.kept(for: stored.id)) ?? [] { try? draft.erase() }
             return true
         }
         guard kept.past.map(\.entry) != ours.past.map(\.entry) || kept.entry != ours.entry else { return false }

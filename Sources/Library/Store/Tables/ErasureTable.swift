@@ -16,13 +16,13 @@ struct ErasureTable {
 
     func save(_ erasure: Erasure, of uuid: String) throws {
         try database.run(
-            "REPLACE INTO erasures VALUES(?, ?, ?, ?)", .text(uuid), .text(erasure.versions.sorted().spaced),
-            .flag(erasure.isWhole), .text(erasure.keys.sorted().joined(separator: " ")))
+            "REPLACE INTO erasures VALUES(?, ?, ?, ?)", .text(uuid), .text(erasure.history.sorted().spaced),
+            .text(erasure.whole.sorted().spaced), .text(erasure.keys.sorted().joined(separator: " ")))
     }
 
     private static func read(_ row: Row) -> Erasure {
         Erasure(
-            versions: Set([Int](spaced: row.text(1))), isWhole: row.integer(2) != 0,
+            whole: Set([Int](spaced: row.text(2))), history: Set([Int](spaced: row.text(1))),
             keys: Set(row.text(3).split(separator: " ").map(String.init)))
     }
 }
@@ -34,7 +34,7 @@ extension Journal {
     @discardableResult
     func remember(_ erasure: Erasure, of uuid: String) throws -> Bool {
         let known = try erasureTable.erasure(of: uuid)
-        guard !erasure.versions.isEmpty, known?.includes(erasure) != true else { return false }
+        guard !erasure.isEmpty, known?.includes(erasure) != true else { return false }
         try erasureTable.save(erasure.union(known), of: uuid)
         guard try outbox.exists() else { return true }
         try packTable.covers(of: uuid).map(\.pack).forEach(packTable.retire)

@@ -50,12 +50,11 @@ struct VersionTable {
         try database.run("DELETE FROM versions WHERE uuid = ?", .text(uuid))
     }
 
-    /// Ids, ascending.
-    func idsLastMergedWithConflict() throws -> [Int] {
+    /// Ascending.
+    func idsEverInConflict() throws -> [Int] {
         try database.all(
             """
-            SELECT e.id FROM heads h CROSS JOIN versions v ON v.uuid = h.uuid AND v.id = h.version
-            CROSS JOIN entries e ON e.uuid = h.uuid WHERE v.kind = ? ORDER BY e.id
+            SELECT DISTINCT e.id FROM versions v CROSS JOIN entries e ON e.uuid = v.uuid WHERE v.kind = ? ORDER BY e.id
             """, .integer(VersionNode.Kind.conflict.rawValue)
         ) { $0.integer(0) }
     }

@@ -49,8 +49,8 @@ package struct History {
     package func conflictIDs() throws -> [Int] {
         try journal.reading {
             guard try journal.versionTable.exists() else { return [] }
-            return try journal.versionTable.idsLastMergedWithConflict().filter { id in
-                try journal.stored(id).map(graph)?.head.kind == .conflict
+            return try journal.versionTable.idsEverInConflict().filter { id in
+                try journal.stored(id).map(graph)?.isInConflict == true
             }
         }
     }

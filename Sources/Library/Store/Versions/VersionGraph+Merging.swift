@@ -17,7 +17,9 @@ extension VersionGraph {
                 let base = base(of: (earlier, mergedIDs), and: (later, laterIDs), depth: depth)
                 let merge = FieldMerge(base: base, earlier: earlier, later: later)
                 merged = merge.entry
-                hasConflict = hasConflict || merge.hasConflict
+                // If the text at which they parted was purged, a line that one side removed cannot be told from a new one.
+                let hasLostBase = base == nil && !mergedIDs.isDisjoint(with: laterIDs) && earlier.body != later.body
+                hasConflict = hasConflict || merge.hasConflict || hasLostBase
             } else {
                 merged = later
             }

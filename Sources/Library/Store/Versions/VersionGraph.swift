@@ -35,6 +35,14 @@ struct VersionGraph {
     /// The current version.
     var head: VersionNode { nodes[positions[headID] ?? 0] }
 
+    /// Whether the head is a merge with a conflict, or stands for one whose parents were purged.
+    var isInConflict: Bool {
+        guard head.kind == .change, head.parents.count == 1, let parent = node(head.parents[0]) else {
+            return head.kind == .conflict
+        }
+        return parent.kind == .conflict && parent.content == head.content && parent.isTrashed == head.isTrashed
+    }
+
     func node(_ id: Int) -> VersionNode? { positions[id].map { nodes[$0] } }
 
     /// Nil if the text was purged.
